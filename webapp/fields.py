@@ -1,0 +1,71 @@
+"""Named values from a link, a form, JSON or Python: each is text or its typed form."""
+
+import json
+from collections.abc import Collection, Mapping
+
+from webapp.errors import InputError
+from webapp.text import parse_integer, quote, shorten
+
+_TRUTHS = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no": False}
+_KINDS = {bool: "true or false", int: "a number", float: "a decimal", dict: "an object"}
+
+
+class Fields:
+    """Reads values by name. A message calls a field by its `label`."""
+
+    def __init__(self, values: Mapping[str, object]) -> None:
+        self.values = {name: value for name, value in values.items() if value is not None}
+
+    def label(self, name: str) -> str:
+        return name
+
+    def error(self, name: str, complaint: str) -> InputError:
+        return InputError(f"{self.label(name)} {complaint}", name)
+
+    def given(self, name: str) -> bool:
+        """Whether the field is there and not blank."""
+        value = self.values.get(name, "")
+        return not isinstance(value, str) or bool(value.strip())
+
+    def text(self, name: str, default: str | None = None, also: Collection[type] = ()) -> str:
+        """The field as text. A value of a type in `also` is spelled the way JSON spells it."""
+        value = self.values.get(name, default)
+        if value is None:
+            raise self.error(name, "is missing")
+        if isinstance(value, str):
+            return value
+        kind = list if isinstance(value, tuple) else type(value)
+        if kind not in also:
+            raise self.error(name, f"cannot be {_KINDS.get(kind, f'a {kind.__name__}')}")
+        try:
+            return json.dumps(value)
+        except (ValueError, TypeError, RecursionError):
+            raise self.error(name, "holds a value that cannot be read") from None
+
+    def integer(self, name: str, default: int | None = None) -> int:
+        text = self.text(name, None if default is None else str(default), also=(int, float))
+        number = parse_integer(text)
+        if number is None:
+            raise self.error(name, f"must be an integer, got {quote(text)}")
+        return number
+
+    def bounded(self, name: str, low: int, high: int, default: int | None = None) -> int:
+        number = self.integer(name, default)
+        if not low <= number <= high:
+            raise self.error(name, f"must be between {low} and {high}, got {shorten(number)}")
+        return number
+
+    def flag(self, name: str, default: bool = False) -> bool:
+        text = self.text(name, str(default), also=(bool, int))
+        truth = _TRUTHS.get(text.strip().lower())
+        if truth is None:
+            raise self.error(name, f"must be True or False, got {quote(text)}")
+        return truth
+
+    def choice(self, name: str, options: Collection[str], default: str | None = None) -> str:
+        """One of `options`, in any case. Left blank, it is `default`, or else the first."""
+        text = self.text(name, "", also=(int,))
+        chosen = text.strip().lower() or default or next(iter(options))
+        if chosen not in options:
+            raise self.error(name, f"must be one of {', '.join(options)}, got {quote(text)}")
+        return chosen
