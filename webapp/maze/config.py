@@ -1,0 +1,165 @@
+"""The rules that a maze's settings must keep, wherever they come from."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from webapp import limits
+from webapp.dice import Seed, read_seed
+from webapp.fields import Fields
+from webapp.maze.errors import ConfigError
+from webapp.maze.generators import DEFAULT_GENERATOR, GENERATORS
+from webapp.maze.grid import Cell, parse_cell
+from webapp.maze.pattern import Pattern42
+from webapp.text import quote, shorten
+
+KEYS = ("width", "height", "entry", "exit", "output_file", "perfect", "seed", "algorithm")
+DEFAULT_OUTPUT_FILE = "maze.txt"
+
+
+@dataclass(frozen=True)
+class MazeConfig:
+    width: int
+    height: int
+    entry: Cell
+    exit: Cell
+    perfect: bool
+    output_file: str
+    seed: Seed
+    algorithm: str
+
+    @classmethod
+    def create(cls, values: Mapping[str, object]) -> "MazeConfig":
+        """A config from its keys, in any case. Raises ConfigError for the first rule broken."""
+        fields = _ConfigFields({key.lower(): value for key, value in values.items()})
+        width, height = fields.integer("width", 20), fields.integer("height", 15)
+        config = cls(
+            width,
+            height,
+            entry=_read_cell(fields, "entry", Cell(0, 0)),
+            exit=_read_cell(fields, "exit", Cell(width - 1, height - 1)),
+            perfect=fields.flag("perfect"),
+            output_file=_read_output_file(fields),
+            seed=read_seed(fields),
+            algorithm=_read_algorithm(fields),
+        )
+        _check_size(config)
+        _check_ends_inside_and_apart(config)
+        _check_room_for_loops(config)
+        _check_ends_off_pattern(config)
+        return config
+
+    @property
+    def cells(self) -> int:
+        return self.width * self.height
+
+    @property
+    def pattern(self) -> Pattern42:
+        return Pattern42.for_size(self.width, self.height)
+
+    def parameters(self) -> dict[str, str]:
+        """The link parameters that make this maze again."""
+        return {
+            "width": str(self.width),
+            "height": str(self.height),
+            "entry": str(self.entry),
+            "exit": str(self.exit),
+            "perfect": str(self.perfect).lower(),
+            "algorithm": self.algorithm,
+            "seed": str(self.seed),
+        }
+
+
+class _ConfigFields(Fields):
+    def label(self, name: str) -> str:
+        return name.upper()
+
+    def error(self, name: str, complaint: str) -> ConfigError:
+        return ConfigError(f"{self.label(name)} {complaint}", name)
+
+
+def _read_cell(fields: Fields, name: str, default: Cell) -> Cell:
+    text = fields.text(name, str(default), also=(list,))
+    cell = parse_cell(text)
+    if cell is None:
+        raise fields.error(name, f"must be 'x,y' with integers, got {quote(text)}")
+    return cell
+
+
+def _read_output_file(fields: Fields) -> str:
+    name = fields.text("output_file", DEFAULT_OUTPUT_FILE).strip()
+    if not name:
+        raise fields.error("output_file", "must not be empty")
+    if re.search(r"[\x00-\x1f\x7f\ud800-\udfff]", name):
+        raise fields.error("output_file", f"must not hold control characters, got {quote(name)}")
+    return name
+
+
+def _plain_name(name: str) -> str:
+    """What is left of `Prim's algorithm`, `PRIMS` or `prim` to compare."""
+    return re.sub(r"[-_\s'’]", "", name.lower()).removesuffix("algorithm").removesuffix("s")
+
+
+_ALGORITHM_NAMES = {
+    _plain_name(alias): name
+    for name, generator in GENERATORS.items()
+    for alias in (name, *generator.aliases)
+} | dict.fromkeys(("", "none", "auto", "default"), DEFAULT_GENERATOR)
+
+
+def _read_algorithm(fields: Fields) -> str:
+    text = fields.text("algorithm", "")
+    plain = _plain_name(shorten(text))
+    if plain in _ALGORITHM_NAMES:
+        return _ALGORITHM_NAMES[plain]
+    nearest = get_close_matches(plain, _ALGORITHM_NAMES, n=1)
+    advice = (
+        f"did you mean '{_ALGORITHM_NAMES[nearest[0]]}'?"
+        if nearest
+        else f"choose from {', '.join(GENERATORS)}"
+    )
+    raise fields.error("algorithm", f"{quote(text)} is unknown; {advice}")
+
+
+def _check_size(config: MazeConfig) -> None:
+    for name, side in (("width", config.width), ("height", config.height)):
+        if not 1 <= side <= limits.MAZE_SIDE:
+            raise ConfigError(
+                f"{name.upper()} must be between 1 and {limits.MAZE_SIDE}, got {shorten(side)}",
+                name,
+            )
+    most = GENERATORS[config.algorithm].most_cells
+    if config.cells > most:
+        raise ConfigError(
+            f"ALGORITHM={config.algorithm} is limited to {most:,} cells, got {config.cells:,}",
+            "algorithm",
+        )
+
+
+def _check_ends_inside_and_apart(config: MazeConfig) -> None:
+    for name, end in (("entry", config.entry), ("exit", config.exit)):
+        if not (0 <= end.x < config.width and 0 <= end.y < config.height):
+            raise ConfigError(
+                f"{name.upper()}={shorten(end)} is outside the maze "
+                f"(x in 0..{config.width - 1}, y in 0..{config.height - 1})",
+                name,
+            )
+    if config.entry == config.exit:
+        raise ConfigError("ENTRY and EXIT must differ", "exit")
+
+
+def _check_room_for_loops(config: MazeConfig) -> None:
+    if not config.perfect and (config.width - 1) * (config.height - 1) < 2:
+        raise ConfigError(
+            "PERFECT=False needs (WIDTH - 1) x (HEIGHT - 1) >= 2 for a Pac-Man board, "
+            f"got {config.width}x{config.height}",
+            "perfect",
+        )
+
+
+def _check_ends_off_pattern(config: MazeConfig) -> None:
+    pattern = config.pattern
+    for name, end in (("entry", config.entry), ("exit", config.exit)):
+        if end in pattern:
+            raise ConfigError(f'{name.upper()}={end} lies on the "42" pattern', name)

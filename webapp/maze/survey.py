@@ -1,0 +1,62 @@
+"""What the rules ask of a grid: loops, dead ends, open areas and regions."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+
+from webapp.maze.grid import CLOSED, EAST, NORTH, SIDES, SOUTH, WEST, Grid
+
+DEAD_END_MASKS = frozenset(CLOSED ^ side for side in SIDES)
+PACMAN_LOOPS = 2
+
+_PASSAGE_COUNT = bytes(4 - (mask & CLOSED).bit_count() for mask in range(256))
+
+
+def count_loops(masks: bytes | bytearray) -> int:
+    """Independent loops among the cells of one region. Fully closed cells do not count."""
+    passages = sum(masks.translate(_PASSAGE_COUNT)) // 2
+    cells = len(masks) - masks.count(CLOSED)
+    return passages - cells + 1 if cells else 0
+
+
+def real_dead_ends(grid: Grid, inner_sides: bytearray) -> list[int]:
+    """Cells with one passage, and a wall on one of their `inner_sides` that could be opened."""
+    walls = grid.walls
+    return [cell for cell in grid.cells_with(DEAD_END_MASKS) if walls[cell] & inner_sides[cell]]
+
+
+def count_junctions(grid: Grid, route: Sequence[int]) -> int:
+    """Cells between a route's ends at which there is more than one way on."""
+    return sum(_PASSAGE_COUNT[grid.walls[cell]] > 2 for cell in route[1:-1])
+
+
+def is_open_area(grid: Grid, centre: int) -> bool:
+    """Whether the 3x3 block around `centre` has no wall inside. The border must be closed."""
+    walls, width = grid.walls, grid.width
+    return not (
+        walls[centre]
+        or (walls[centre - width] | walls[centre + width]) & (EAST | WEST)
+        or (walls[centre - 1] | walls[centre + 1]) & (NORTH | SOUTH)
+    )
+
+
+def block_around(grid: Grid, centre: int) -> list[int]:
+    return [centre + down + right for down in (-grid.width, 0, grid.width) for right in (-1, 0, 1)]
+
+
+def label_regions(grid: Grid, starts: Iterable[int]) -> Sequence[int]:
+    """Numbers each cell by its region, from 1 in the order of `starts`; 0 if none reaches it."""
+    walls, passages = grid.walls, grid.passages
+    labels = array("i", [0]) * len(grid)
+    label = 0
+    for start in starts:
+        if labels[start]:
+            continue
+        labels[start] = label = label + 1
+        stack = [start]
+        while stack:
+            cell = stack.pop()
+            for _, step in passages[walls[cell]]:
+                if not labels[cell + step]:
+                    labels[cell + step] = label
+                    stack.append(cell + step)
+    return labels
