@@ -1,0 +1,184 @@
+"""The maze file: rows of hex digits, an empty line, the entry, the exit and a path."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from webapp import limits
+from webapp.maze.errors import MazeError
+from webapp.maze.grid import Cell, Grid, parse_cell
+from webapp.maze.maze import Maze
+from webapp.text import BOM, binary_complaint, counted, quote, split_lines
+
+_DIGITS = b"0123456789abcdef"
+_TO_DIGIT = bytes.maketrans(bytes(range(16)), _DIGITS)
+_TO_MASK = bytes.maketrans(_DIGITS, bytes(range(16)))
+_STRAY_IN_ROW = re.compile(r"[^0-9a-fA-F\s]")
+_CONFIG_LINE = re.compile(r"(width|height|entry|exit|output_file|perfect)\s*=", re.IGNORECASE)
+
+
+def hex_rows(grid: Grid) -> list[str]:
+    return [row.translate(_TO_DIGIT).decode() for row in grid.rows()]
+
+
+def write_maze_file(maze: Maze) -> str:
+    return join_maze_file(maze.board, maze.entry, maze.exit, maze.solution)
+
+
+def join_maze_file(grid: Grid, entry: Cell, exit: Cell, path: str) -> str:
+    return "\n".join([*hex_rows(grid), "", str(entry), str(exit), path, ""])
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    @property
+    def content(self) -> str:
+        """The line without white space or a comment."""
+        return "".join(self.text.partition("#")[0].split())
+
+
+@dataclass(frozen=True)
+class MazeFile:
+    """What a file says, right or wrong. A line that is not there is None."""
+
+    grid: Grid
+    row_lines: list[Line]
+    entry_line: Line | None
+    exit_line: Line | None
+    path_line: Line | None
+    warnings: list[str]
+
+    @property
+    def entry(self) -> Cell | None:
+        return _cell_on(self.entry_line)
+
+    @property
+    def exit(self) -> Cell | None:
+        return _cell_on(self.exit_line)
+
+    @property
+    def path(self) -> str | None:
+        """The stored path, if it is made of direction letters."""
+        letters = self.path_line.content.replace(",", "").upper() if self.path_line else ""
+        return letters if re.fullmatch("[NESW]+", letters) else None
+
+    def locate(self, index: int) -> str:
+        """Where a cell's digit stands, as `'b' at line 3, column 7`."""
+        x, y = self.grid.cell(index)
+        number, text = self.row_lines[y]
+        column = [digit.start() for digit in re.finditer(r"\S", text)][x]
+        return f"'{text[column]}' at line {number}, column {column + 1}"
+
+
+def read_maze_file(text: str) -> MazeFile:
+    """Raises MazeError, with the place, only if there is no grid to read."""
+    if complaint := binary_complaint(text):
+        raise MazeError(f"{complaint}, not a maze file", "maze")
+    lines = [Line(number, line) for number, line in enumerate(split_lines(text), 1) if line.strip()]
+    _refuse_other_files(lines)
+    height = _count_rows(lines)
+    rows, footer = lines[:height], lines[height:]
+    entry, exit, path = [*footer, None, None, None][:3]
+    warnings = [*_about_encoding(text), *_about_rows(rows, footer), *_about_footer(footer)]
+    return MazeFile(_read_grid(rows), rows, entry, exit, path, warnings)
+
+
+def _cell_on(line: Line | None) -> Cell | None:
+    return parse_cell(line.text.partition("#")[0]) if line else None
+
+
+def _refuse_other_files(lines: list[Line]) -> None:
+    if not lines:
+        raise MazeError("the file is empty; a maze file begins with rows of hex digits", "maze")
+    if _STRAY_IN_ROW.search(lines[0].text):
+        for number, text in lines:
+            if _CONFIG_LINE.match(text.strip()):
+                raise MazeError(
+                    f"line {number}: {quote(text)} is a setting, so this is a config, "
+                    "not a maze file",
+                    "maze",
+                )
+
+
+def _count_rows(lines: list[Line]) -> int:
+    """The rows end at the entry, or at an empty line unless a whole row follows that."""
+    width = len(lines[0].content)
+    for count in range(1, len(lines)):
+        line = lines[count]
+        after_gap = line.number > lines[count - 1].number + 1
+        is_row = len(line.content) == width and not _STRAY_IN_ROW.search(line.text)
+        is_path = not line.content.strip("Ee")
+        if _cell_on(line) or (after_gap and (is_path or not is_row)):
+            return count
+        if count == limits.MAZE_SIDE:
+            raise MazeError(
+                f"line {line.number}: a maze may have at most {limits.MAZE_SIDE} rows", "maze"
+            )
+    return len(lines)
+
+
+def _read_grid(rows: list[Line]) -> Grid:
+    width = len(rows[0].content)
+    for row in rows:
+        if stray := _STRAY_IN_ROW.search(row.text):
+            raise MazeError(
+                f"line {row.number}, column {stray.start() + 1}: "
+                f"{quote(stray[0])} is not a hex digit",
+                "maze",
+            )
+        if len(row.content) > limits.MAZE_SIDE:
+            raise MazeError(
+                f"line {row.number}: a maze may have at most {limits.MAZE_SIDE} columns, "
+                f"got {len(row.content):,}",
+                "maze",
+            )
+        if len(row.content) != width:
+            raise MazeError(
+                f"line {row.number}: this row has {counted(len(row.content), 'digit')}, "
+                f"but the first has {width}",
+                "maze",
+            )
+    digits = "".join(row.content for row in rows).lower().encode()
+    return Grid(width, len(rows), digits.translate(_TO_MASK))
+
+
+def _about_encoding(text: str) -> list[str]:
+    departures = {
+        "the file begins with a byte order mark (BOM)": text.startswith(BOM),
+        "lines end in CRLF or CR; the format asks for LF": "\r" in text,
+        "the last line has no final LF": not text.endswith(("\n", "\r")),
+    }
+    return [warning for warning, found in departures.items() if found]
+
+
+def _about_rows(rows: list[Line], footer: list[Line]) -> list[str]:
+    warnings = []
+    if rows[0].number > 1:
+        warnings.append("line 1: a blank line comes before the rows")
+    if spaced := [row for row in rows if row.text != row.content]:
+        warnings.append(f"line {spaced[0].number}: a row has white space in it")
+    if rows[-1].number - rows[0].number >= len(rows):
+        warnings.append("there are blank lines between the rows")
+    if footer and footer[0].number != rows[-1].number + 2:
+        warnings.append(f"line {footer[0].number}: one empty line should come before the entry")
+    return warnings
+
+
+def _about_footer(footer: list[Line]) -> list[str]:
+    warnings = [
+        f"line {line.number}: {quote(line.text)} should be written {quote(str(cell))}"
+        for line in footer[:2]
+        if (cell := _cell_on(line)) and line.text != str(cell)
+    ]
+    if len(footer) < 3:
+        return warnings
+    path = footer[2]
+    if path.number > footer[0].number + 2:
+        warnings.append("there are blank lines between the entry, the exit and the path")
+    if re.fullmatch("[NESWnesw,]+", path.content) and not re.fullmatch("[NESW]+", path.text):
+        warnings.append(f"line {path.number}: the path should be capital letters with no spaces")
+    if len(footer) > 3:
+        warnings.append(f"line {footer[3].number}: lines after the path are ignored")
+    return warnings
