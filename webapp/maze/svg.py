@@ -1,0 +1,144 @@
+"""Draws a maze as SVG, one unit a cell. Plain attributes only, so any drawing program shows it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+
+from webapp.maze.grid import CLOSED, EAST, NORTH, SIDES, SOUTH, WEST, Cell, Grid
+from webapp.maze.maze import Maze
+
+INK, GREY, ROUTE, ENTRY, FAULT = "#1b2430", "#9aa0a8", "#d9480f", "#13795b", "#c2255c"
+MARGIN = 0.25
+
+# A browser skips a path that is out of sight, so a large maze paints far sooner in tiles.
+_TILE = 64
+_HAS_SIDE = {side: bytes(b"01"[bool(mask & side)] for mask in range(256)) for side in SIDES}
+_NORTH_AND_WEST = bytes(mask & (NORTH | WEST) for mask in range(256))
+_GAP_AND_RUN = re.compile(b"0*1+")
+_PEN_MOVES = {"N": "v-", "E": "h", "S": "v", "W": "h-"}
+_LETTER = 'fill="none" stroke="#ffffff" stroke-width=".075"'
+_MARKERS = {
+    "entry": f'<circle r=".37" fill="{ENTRY}"/>'
+    f'<path d="M.13-.16h-.23v.32h.23M-.1 0h.2" {_LETTER}/>',
+    "exit": f'<rect x="-.35" y="-.35" width=".7" height=".7" rx=".1" fill="{FAULT}"/>'
+    f'<path d="M-.14-.17l.28.34M.14-.17l-.28.34" {_LETTER}/>',
+}
+
+
+@dataclass(frozen=True)
+class Style:
+    """Colours are `#rrggbb`. The width is in cells."""
+
+    wall_color: str = INK
+    pattern_color: str = GREY
+    wall_width: float = 0.11
+
+    @property
+    def paper(self) -> str:
+        """White, unless the walls would vanish on it."""
+        return INK if min(bytes.fromhex(self.wall_color[1:])) > 0xC0 else "#ffffff"
+
+
+def draw_maze(maze: Maze, style: Style, *, solution: bool = False) -> str:
+    grid = maze.board
+    return document(
+        grid,
+        f"A {grid.width} by {grid.height} maze from {maze.entry} to {maze.exit}",
+        style,
+        closed_cells(grid, style),
+        walls(grid, style),
+        route(maze.entry, maze.solution) if solution else "",
+        marker(grid, "entry", maze.entry),
+        marker(grid, "exit", maze.exit),
+    )
+
+
+def document(grid: Grid, label: str, style: Style, *layers: str) -> str:
+    width, height = grid.width + 2 * MARGIN, grid.height + 2 * MARGIN
+    pixels = max(6, min(32, 2000 // max(grid.width, grid.height)))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="maze" role="img" aria-label="{label}" '
+        f'width="{width * pixels:g}" height="{height * pixels:g}" '
+        f'viewBox="{-MARGIN} {-MARGIN} {width:g} {height:g}">'
+        f'<rect class="paper" x="{-MARGIN}" y="{-MARGIN}" width="{width:g}" height="{height:g}" '
+        f'fill="{style.paper}"/>{"".join(layers)}</svg>'
+    )
+
+
+def closed_cells(grid: Grid, style: Style) -> str:
+    blocks = [
+        f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z"
+        for y, row in enumerate(grid.rows())
+        for run in re.finditer(b"%c+" % CLOSED, row)
+    ]
+    return f'<path class="pattern" fill="{style.pattern_color}" d="{"".join(blocks)}"/>'
+
+
+def walls(grid: Grid, style: Style) -> str:
+    """Every wall once: each cell's north and west, and the south and east of the border."""
+    once = grid.walls.translate(_NORTH_AND_WEST)
+    for side in (EAST, SOUTH):
+        for cell in grid.border(side):
+            once[cell] |= grid.walls[cell] & side
+    return strokes(Grid(grid.width, grid.height, once), "walls", style.wall_color, style.wall_width)
+
+
+def strokes(grid: Grid, name: str, color: str, width: float, inset: float = 0) -> str:
+    """A line for every side in every cell's mask, `inset` into that cell."""
+    planes = {side: grid.walls.translate(_HAS_SIDE[side]) for side in SIDES}
+    tiles = (
+        "".join(_tile_lines(planes, grid.width, xs, ys, inset))
+        for ys in _tile_ranges(grid.height)
+        for xs in _tile_ranges(grid.width)
+    )
+    paths = "".join(f'<path d="{tile}"/>' for tile in tiles if tile)
+    return (
+        f'<g class="{name}" fill="none" stroke="{color}" stroke-width="{width:.3g}" '
+        f'stroke-linecap="square">{paths}</g>'
+    )
+
+
+def route(start: Cell, letters: str) -> str:
+    moves = "".join(f"{_PEN_MOVES[letter]}{len(list(run))}" for letter, run in groupby(letters))
+    return (
+        f'<path class="solution" fill="none" stroke="{ROUTE}" stroke-width=".2" '
+        f'stroke-linecap="round" stroke-linejoin="round" d="M{start.x}.5 {start.y}.5{moves}"/>'
+    )
+
+
+def marker(grid: Grid, name: str, cell: Cell) -> str:
+    # In a large maze a marker of one cell could not be found.
+    scale = max(1, min(grid.width, grid.height) / 100)
+    place = f"translate({cell.x}.5 {cell.y}.5) scale({scale:g})"
+    return f'<g class="{name}" transform="{place}">{_MARKERS[name]}</g>'
+
+
+def _tile_ranges(size: int) -> Iterable[range]:
+    return (range(start, min(start + _TILE, size)) for start in range(0, size, _TILE))
+
+
+def _tile_lines(
+    planes: dict[int, bytearray], width: int, xs: range, ys: range, inset: float
+) -> Iterator[str]:
+    for side, shift in ((NORTH, inset), (SOUTH, 1 - inset)):
+        for y in ys:
+            if line := _line(planes[side][y * width + xs.start : y * width + xs.stop], "h"):
+                yield f"M{xs.start} {y + shift:g}{line}"
+    for side, shift in ((WEST, inset), (EAST, 1 - inset)):
+        for x in xs:
+            if line := _line(planes[side][ys.start * width + x : ys.stop * width : width], "v"):
+                yield f"M{x + shift:g} {ys.start}{line}"
+
+
+def _line(bits: bytearray, pen: str) -> str:
+    """Relative commands that draw each run of ones as one stroke."""
+    return "".join([_skip_and_draw(run, pen) for run in _GAP_AND_RUN.findall(bits.rstrip(b"0"))])
+
+
+@cache
+def _skip_and_draw(gap_and_run: bytes, pen: str) -> str:
+    gap = gap_and_run.count(b"0")
+    skip = f"m{gap} 0" if pen == "h" else f"m0 {gap}"
+    return f"{skip if gap else ''}{pen}{len(gap_and_run) - gap}"
