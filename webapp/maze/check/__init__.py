@@ -1,0 +1,1 @@
+"""Finds what is wrong with someone's maze file."""

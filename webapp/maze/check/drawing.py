@@ -1,0 +1,37 @@
+"""Draws a maze file as it is, however broken."""
+
+from webapp.maze import svg
+from webapp.maze.check.inspection import Inspection
+from webapp.maze.grid import Grid
+
+CUT_OFF, OPEN_AREA, DEAD_END = 1, 2, 4
+
+
+def draw_file(facts: Inspection) -> str:
+    grid, style = facts.grid, svg.Style()
+    agreed = bytes(map(int.__xor__, grid.walls, facts.one_sided.walls))
+    ends = {"entry": facts.entry, "exit": facts.exit}
+    return svg.document(
+        grid,
+        f"The file's {grid.width} by {grid.height} maze",
+        style,
+        svg.closed_cells(grid, style),
+        svg.walls(Grid(grid.width, grid.height, agreed), style),
+        svg.strokes(facts.one_sided, "one-sided", svg.FAULT, width=0.16, inset=0.1),
+        svg.strokes(facts.gaps, "gaps", svg.FAULT, width=0.1),
+        *(svg.marker(grid, name, grid.cell(end)) for name, end in ends.items() if end is not None),
+    )
+
+
+def shading(facts: Inspection) -> bytearray:
+    """For each cell, which of CUT_OFF, OPEN_AREA and DEAD_END it is part of."""
+    shades, width = bytearray(len(facts.grid)), facts.grid.width
+    three_open = bytes([OPEN_AREA]) * 3
+    for centre in facts.open_areas:
+        for middle in (centre - width, centre, centre + width):
+            shades[middle - 1 : middle + 2] = three_open
+    for cell in facts.cut_off:
+        shades[cell] |= CUT_OFF
+    for cell in facts.dead_ends:
+        shades[cell] |= DEAD_END
+    return shades
