@@ -1,0 +1,1 @@
+"""Dynamic programming: six problems, filled cell by cell by one engine."""

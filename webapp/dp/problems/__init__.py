@@ -1,0 +1,14 @@
+"""The problems, by the name that links use."""
+
+from webapp.dp.problem import Problem
+from webapp.dp.problems import dungeon, lcs, min_path_sum, obstacles, triangle, unique_paths
+
+PROBLEMS: dict[str, Problem] = {
+    "unique-paths": unique_paths.PROBLEM,
+    "obstacles": obstacles.PROBLEM,
+    "min-path-sum": min_path_sum.PROBLEM,
+    "triangle": triangle.PROBLEM,
+    "dungeon": dungeon.PROBLEM,
+    "lcs": lcs.PROBLEM,
+}
+DEFAULT_PROBLEM = "min-path-sum"
