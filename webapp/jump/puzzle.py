@@ -11,7 +11,7 @@ from webapp.text import shorten
 EXAMPLES = {
     "One way out": "[0,8,5,9,4,1,1,1,2,1,2]",
     "Two ways out": "[2,3,7,1,2,0,2,8,9]",
-    "Back to go forward": "[0,1,2,2,3,4,4,4,3,2,2,3,0]",
+    "Back, then on": "[0,1,2,2,3,4,4,4,3,2,2,3,0]",
     "No way out": "[0,1,2,2,4,4,6,6,6,6,6,4,2,1,2,2,0]",
 }
 

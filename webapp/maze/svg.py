@@ -82,6 +82,12 @@ def walls(grid: Grid, style: Style) -> str:
     for side in (EAST, SOUTH):
         for cell in grid.border(side):
             once[cell] |= grid.walls[cell] & side
+    # The "42" reads better as one shape, without the walls between its own cells.
+    for cell in grid.cells_with([CLOSED]):
+        if cell >= grid.width and grid.walls[cell - grid.width] == CLOSED:
+            once[cell] -= NORTH
+        if cell % grid.width and grid.walls[cell - 1] == CLOSED:
+            once[cell] -= WEST
     return strokes(Grid(grid.width, grid.height, once), "walls", style.wall_color, style.wall_width)
 
 

@@ -1,0 +1,40 @@
+"""Puts the Flask application together."""
+
+import mimetypes
+from pathlib import Path
+
+from flask import Flask
+from flask.json.provider import DefaultJSONProvider
+
+from webapp import limits
+from webapp.web import check_page, dp_page, errors, jump_page, maze_page, print_page, responses
+from webapp.web.jobs import HeavyJobs
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+class _OrderedJson(DefaultJSONProvider):
+    sort_keys = False
+
+
+def build_app() -> Flask:
+    # Windows may have been told that .js is plain text, and browsers refuse such modules.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    app = Flask("webapp", static_folder=_folder("static"), template_folder=_folder("templates"))
+    app.config["MAX_CONTENT_LENGTH"] = app.config["MAX_FORM_MEMORY_SIZE"] = limits.FILE_BYTES
+    # A link's parameters keep the order they are written in.
+    app.json = _OrderedJson(app)
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    app.extensions[HeavyJobs.__name__] = HeavyJobs(limits.HEAVY_JOBS)
+    for page in (maze_page, print_page, check_page, jump_page, dp_page):
+        app.register_blueprint(page.blueprint)
+    errors.install(app)
+    app.after_request(responses.finish)
+    return app
+
+
+def _folder(name: str) -> Path:
+    """Inside the package when it is installed, beside it in a checkout."""
+    return _PACKAGE / name if (_PACKAGE / name).is_dir() else _PACKAGE.parent / name

@@ -1,0 +1,31 @@
+"""One shape for every failure: JSON for programs and files, a page for a mistyped address."""
+
+from flask import Flask, Response, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
+
+from webapp import limits
+from webapp.errors import InputError
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(InputError, _bad_input)
+    app.register_error_handler(HTTPException, _refusal)
+
+
+def describe(error: InputError) -> dict[str, str | None]:
+    return {"message": error.message, "field": error.field}
+
+
+def _bad_input(error: InputError) -> tuple[Response, int]:
+    return jsonify(error=describe(error)), 400
+
+
+def _refusal(error: HTTPException) -> Response:
+    if isinstance(error, NotFound) and not request.path.startswith("/api/"):
+        return make_response(render_template("not_found.html"), 404)
+    message = error.description or error.name
+    if isinstance(error, RequestEntityTooLarge):
+        message = f"a request or file may be at most {limits.FILE_MEGABYTES} MB"
+    response = make_response(jsonify(error=describe(InputError(message))), error.code or 500)
+    response.headers.extend(item for item in error.get_headers() if item[0] != "Content-Type")
+    return response

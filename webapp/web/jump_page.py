@@ -1,0 +1,62 @@
+"""The jump-array page and its JSON."""
+
+from decimal import Decimal
+
+from flask import Blueprint, Response, request
+
+from webapp import limits
+from webapp.dice import read_seed
+from webapp.fields import Fields
+from webapp.jump.escapes import list_escapes
+from webapp.jump.puzzle import EXAMPLES, Puzzle, read_puzzle
+from webapp.jump.random_puzzle import SHORTEST_LENGTH, random_puzzle
+from webapp.jump.search import LISTING, search
+from webapp.web.jobs import job
+from webapp.web.lesson import render_lesson, request_fields, unless_default
+from webapp.web.packing import Json, pack, pack_listing
+from webapp.web.responses import never_again
+
+blueprint = Blueprint("jump", __name__)
+
+VIEWS = ("watch", "walk", "predict")
+
+
+@blueprint.get("/jump")
+def page() -> Response:
+    example = {} if "length" in request.args else {"a": next(iter(EXAMPLES.values()))}
+    return render_lesson(
+        "jump.html", Fields(example | request.args.to_dict()), _result, examples=EXAMPLES
+    )
+
+
+@blueprint.route("/api/jump", methods=["GET", "POST"])
+def api() -> Json:
+    return _result(request_fields())
+
+
+def _result(fields: Fields) -> Json:
+    view = fields.choice("view", VIEWS)
+    if "a" in fields.values or "length" not in fields.values:
+        with job(len(fields.text("a", also=(list,))) // 2):
+            return _solved(read_puzzle(fields), view)
+    length = fields.bounded("length", SHORTEST_LENGTH, limits.JUMP_VALUES)
+    seed = read_seed(fields)
+    if not fields.given("seed"):
+        never_again()
+    with job(2 * length):
+        return _solved(random_puzzle(length, seed), view) | {"seed": str(seed)}
+
+
+def _solved(puzzle: Puzzle, view: str) -> Json:
+    record = search(puzzle)
+    return {
+        "escapes": [escape._asdict() for escape in list_escapes(record)],
+        # `str` refuses an integer of more than 4,300 digits; a Decimal has no such limit.
+        "count": str(Decimal(record.count)),
+        "start": puzzle.start,
+        "params": puzzle.parameters() | unless_default(view=(view, VIEWS[0])),
+        "values": pack(puzzle.values),
+        "taken": pack(record.taken),
+        "outcomes": pack(record.outcomes),
+        "listing": pack_listing(LISTING),
+    }

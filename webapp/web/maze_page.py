@@ -1,0 +1,100 @@
+"""The maze page, its JSON and its downloads."""
+
+import re
+from io import BytesIO
+
+from flask import Blueprint, Response, request, send_file
+
+from webapp.fields import Fields
+from webapp.maze import svg
+from webapp.maze.config_file import write_config
+from webapp.maze.generators import GENERATORS
+from webapp.maze.hexfile import write_maze_file
+from webapp.maze.solvers import SOLVERS
+from webapp.web.jobs import job
+from webapp.web.lesson import filled_in, render_lesson, request_fields
+from webapp.web.maze_request import DEFAULT_RIVAL, MazeRequest
+from webapp.web.maze_result import maze_result
+from webapp.web.packing import Json
+
+blueprint = Blueprint("maze", __name__)
+
+_WORTH_A_PROGRESS_BAR = 250_000
+
+
+@blueprint.get("/")
+@blueprint.get("/maze")
+def page() -> Response:
+    return render_lesson(
+        "maze.html",
+        _as_meant(request.args.to_dict()),
+        _result_for_page,
+        generators={name: generator.title for name, generator in GENERATORS.items()},
+        solvers={name: solver.title for name, solver in SOLVERS.items()},
+        default_rival=DEFAULT_RIVAL,
+        default_style=svg.Style(),
+    )
+
+
+@blueprint.route("/api/maze", methods=["GET", "POST"])
+def api() -> Json:
+    asked = MazeRequest.read(request_fields())
+    with job(asked.work):
+        return maze_result(asked)
+
+
+@blueprint.route("/api/maze/hint", methods=["GET", "POST"])
+def hint() -> Json:
+    """The first move of a shortest path, so that a walk's page never holds the rest."""
+    asked = MazeRequest.read(request_fields())
+    with job(asked.work):
+        return {"move": asked.maze().solution[0]}
+
+
+@blueprint.get("/maze.svg")
+def drawing() -> Response:
+    fields = request_fields()
+    asked, solution = MazeRequest.read(fields), filled_in(fields).flag("path")
+    with job(asked.work):
+        text = svg.draw_maze(asked.maze(), asked.style, solution=solution)
+    return _file(text, "maze.svg", "image/svg+xml")
+
+
+@blueprint.get("/maze.txt")
+def maze_file() -> Response:
+    asked = MazeRequest.read(request_fields())
+    name = re.split(r"[/\\]", asked.config.output_file)[-1].strip(". ")[:100] or "maze.txt"
+    with job(asked.work):
+        return _file(write_maze_file(asked.maze()), name, "text/plain")
+
+
+@blueprint.get("/config.txt")
+def config_file() -> Response:
+    config = MazeRequest.read(request_fields()).config
+    return _file(write_config(config), "config.txt", "text/plain")
+
+
+def _result_for_page(fields: Fields) -> Json | None:
+    asked = MazeRequest.read(fields)
+    if asked.work > _WORTH_A_PROGRESS_BAR:
+        return None
+    with job(asked.work):
+        result = maze_result(asked, draw_solution=asked.path and asked.view in ("solve", "race"))
+    # The page's script does not need the path, and a walk must not give it away.
+    del result["path"]
+    return result
+
+
+def _as_meant(values: dict[str, str]) -> Fields:
+    """Does for a form sent without JavaScript what the script does in the browser."""
+    if values.pop("replace_seed", None) == values.get("seed"):
+        values.pop("seed", None)
+    if values.pop("corner", None) == values.get("exit"):
+        values.pop("exit", None)
+    return Fields(values)
+
+
+def _file(text: str, name: str, mimetype: str) -> Response:
+    response = send_file(BytesIO(text.encode()), mimetype, download_name=name)
+    response.direct_passthrough = False
+    return response

@@ -1,0 +1,118 @@
+"""What a request for a maze asks for, checked before any work is done."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from webapp import limits
+from webapp.fields import Fields
+from webapp.maze import svg
+from webapp.maze.builder import Builder
+from webapp.maze.config import DEFAULT_OUTPUT_FILE, KEYS, MazeConfig
+from webapp.maze.config_file import read_config
+from webapp.maze.generators import GENERATORS
+from webapp.maze.grid import Cell, Grid
+from webapp.maze.maze import Maze, build, make_maze
+from webapp.maze.solvers import SOLVERS
+from webapp.text import quote
+from webapp.web.jobs import HEAVY_CELLS
+from webapp.web.lesson import filled_in, unless_default
+from webapp.web.responses import never_again
+
+VIEWS = ("solve", "build", "race", "walk", "predict")
+DEFAULT_SOLVER, DEFAULT_RIVAL = "bfs", "astar"
+
+_COST_OF_WANDERING = 10
+_COST_OF_RECORDING = 3
+
+
+@dataclass(frozen=True)
+class MazeRequest:
+    config: MazeConfig
+    notices: list[str]
+    view: str
+    solver: str
+    rival: str
+    style: svg.Style
+    path: bool
+    distances: bool
+
+    @classmethod
+    def read(cls, given: Fields) -> "MazeRequest":
+        fields = filled_in(given)
+        if "config" in given.values:
+            file = read_config(given.text("config"))
+            config, notices = file.config, file.notices
+        else:
+            config, notices = read_maze_config(fields), []
+        return cls(
+            config,
+            notices,
+            view=_read_view(fields, config),
+            solver=fields.choice("solver", SOLVERS, DEFAULT_SOLVER),
+            rival=fields.choice("rival", SOLVERS, DEFAULT_RIVAL),
+            style=svg.Style(
+                _read_color(fields, "wall_color", svg.INK),
+                _read_color(fields, "pattern_color", svg.GREY),
+            ),
+            path=fields.flag("path", default=True),
+            distances=fields.flag("distances"),
+        )
+
+    @property
+    def work(self) -> int:
+        return work_of(self.config) * (_COST_OF_RECORDING if self.view == "build" else 1)
+
+    def maze(self) -> Maze:
+        """Large walls are kept a while, since moving an end or asking for a hint reuses them."""
+        config = self.config
+        if work_of(config) <= HEAVY_CELLS:
+            return make_maze(config)
+        walls = _walls(replace(config, entry=Cell(0, 0), exit=Cell(0, 0), output_file=""))
+        return Maze(config, Grid(config.width, config.height, walls))
+
+    def parameters(self) -> dict[str, str]:
+        return self.config.parameters() | unless_default(
+            view=(self.view, VIEWS[0]),
+            solver=(self.solver, DEFAULT_SOLVER),
+            rival=(self.rival, DEFAULT_RIVAL),
+            path=(str(self.path).lower(), "true"),
+            distances=(str(self.distances).lower(), "false"),
+            wall_color=(self.style.wall_color, svg.INK),
+            pattern_color=(self.style.pattern_color, svg.GREY),
+            output_file=(self.config.output_file, DEFAULT_OUTPUT_FILE),
+        )
+
+
+def read_maze_config(fields: Fields) -> MazeConfig:
+    if not fields.given("seed"):
+        never_again()
+    return MazeConfig.create({key: fields.values.get(key) for key in KEYS})
+
+
+def work_of(config: MazeConfig) -> int:
+    return config.cells * (_COST_OF_WANDERING if GENERATORS[config.algorithm].wanders else 1)
+
+
+@lru_cache(maxsize=8)
+def _walls(config: MazeConfig) -> bytes:
+    return bytes(build(config, Builder).walls)
+
+
+def _read_view(fields: Fields, config: MazeConfig) -> str:
+    view = fields.choice("view", VIEWS)
+    if view in ("build", "race") and config.cells > limits.BUILD_AND_RACE_CELLS:
+        raise fields.error(
+            "view",
+            f"{view.title()} is limited to {limits.BUILD_AND_RACE_CELLS:,} cells, "
+            f"got {config.cells:,}; Solve works at every size",
+        )
+    return view
+
+
+def _read_color(fields: Fields, name: str, default: str) -> str:
+    text = fields.text(name, default)
+    match = re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", text.strip().lower())
+    if not match:
+        raise fields.error(name, f"must be a colour such as {default}, got {quote(text)}")
+    return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))

@@ -1,0 +1,35 @@
+"""Packs of mazes for paper."""
+
+from flask import Blueprint, Response, request
+
+from webapp.fields import Fields
+from webapp.maze.generators import GENERATORS
+from webapp.maze.print_pack import PrintPack
+from webapp.web.jobs import job
+from webapp.web.lesson import filled_in, render_lesson
+from webapp.web.maze_request import read_maze_config, work_of
+from webapp.web.packing import Json
+
+blueprint = Blueprint("print", __name__)
+
+
+@blueprint.get("/print")
+def page() -> Response:
+    titles = {name: generator.title for name, generator in GENERATORS.items()}
+    return render_lesson("print.html", Fields(request.args), _result, generators=titles)
+
+
+def _result(given: Fields) -> Json:
+    fields = filled_in(given)
+    pack = PrintPack.create(read_maze_config(fields), fields)
+    config = pack.config
+    parameters = config.parameters() | {
+        "count": str(pack.count),
+        "per_page": pack.per_page,
+        "paper": pack.paper,
+    }
+    # Left blank, the exit stays in the corner when the form is sent again with another size.
+    if config.exit == (config.width - 1, config.height - 1):
+        parameters["exit"] = ""
+    with job(work_of(config) * pack.count):
+        return {"params": parameters, "pack": pack, "puzzles": pack.puzzles()}

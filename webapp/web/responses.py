@@ -1,0 +1,52 @@
+"""What every response gets on its way out: safety headers, an ETag and compression."""
+
+import gzip
+
+from flask import Response, g, request
+
+_SAFETY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+_WORTH_COMPRESSING = 500
+_LARGE = 100_000
+
+
+def never_again() -> None:
+    """Says that this response holds a fresh seed, so the next will differ."""
+    g.unrepeatable = True
+
+
+def finish(response: Response) -> Response:
+    response.headers.update(_SAFETY_HEADERS)
+    response.vary.add("Accept-Encoding")
+    if response.status_code == 200 and request.method in ("GET", "HEAD"):
+        _allow_revalidation(response)
+    if response.status_code not in (206, 304) and request.accept_encodings["gzip"]:
+        _compress(response)
+    return response
+
+
+def _allow_revalidation(response: Response) -> None:
+    if g.get("unrepeatable"):
+        response.cache_control.no_store = True
+        return
+    response.cache_control.no_cache = True
+    if "ETag" not in response.headers:
+        response.add_etag()
+    # Weak, because the compressed and the plain body share it.
+    response.set_etag(response.get_etag()[0] or "", weak=True)
+    response.make_conditional(request)
+
+
+def _compress(response: Response) -> None:
+    response.direct_passthrough = False
+    body = response.get_data()
+    if len(body) >= _WORTH_COMPRESSING:
+        # On megabytes, level 1 is several times quicker than 6 and nearly as small.
+        response.set_data(gzip.compress(body, 1 if len(body) > _LARGE else 6, mtime=0))
+        response.content_encoding = "gzip"
