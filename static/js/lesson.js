@@ -1,0 +1,193 @@
+/** Ties a page together: the form and the address say what to ask for, the player shows it. */
+
+import { Address, readAddress } from "./address.js";
+import { postJson, Refusal } from "./api.js";
+import { onThemeChange } from "./colors.js";
+import { embedded, find, onClick, pressOnly } from "./dom.js";
+import { Form, readControl } from "./form.js";
+import { holdsInput } from "./fragment.js";
+import { Player } from "./player.js";
+import { Quiz } from "./quiz.js";
+import { copyOnClick, setUpShell } from "./shell.js";
+
+/** @typedef {import("./address.js").Params} Params */
+/** @typedef {import("./player.js").Scene} Scene */
+/** @typedef {{step?: number | "play", replace?: boolean}} Arrival `replace` adds nothing to the history. */
+/**
+ * @template Result
+ * @typedef {object} Page
+ * @property {string} name Its route, and that of its JSON under `api/`.
+ * @property {string} defaultView
+ * @property {(result: Result) => Scene} present
+ * @property {string[]} [local] Parameters that change the picture without asking the server.
+ * @property {string[]} [fleeting] Parameters that mean nothing once the input has changed.
+ * @property {(params: Params, edits: Params) => Params} [complete] Has the last word on a change.
+ * @property {(name: string, value: string) => string} [spell] A value as its field shows it.
+ * @property {(params: Params) => void} [prepare] Readies the form for these parameters.
+ * @property {() => void} [dress] Follows the state, outside the picture.
+ * @property {boolean} [alwaysPacked]
+ */
+
+/** @template {{params: Params}} Result */
+export class Lesson {
+  /** The parameters of the picture on the stage. @type {Params} */
+  state = {};
+  /** The same, with the changes that are still on their way. @type {Params} */
+  wanted = {};
+  /** @type {Result | null} */
+  result = null;
+  /** Local changes made since the last request left. @type {Params} */
+  #adjusted = {};
+  #latest = new AbortController();
+  #isWaiting = false;
+
+  /** @param {Page<Result>} page */
+  constructor(page) {
+    this.page = page;
+    this.address = new Address(document.body.dataset.root + page.name, page.alwaysPacked ?? false);
+    this.form = new Form((control) => this.#edited(control), page.spell ?? ((_, value) => value));
+    this.player = new Player((isSettled) => {
+      this.quiz.follow();
+      this.address.setStep(this.player.step, isSettled);
+    });
+    this.quiz = new Quiz(this.player);
+    setUpShell();
+    copyOnClick(find("#copy-link"), () => {
+      this.player.pause();
+      return this.address.link();
+    });
+    onClick("#views button", (tab) => this.change({ view: tab.getAttribute("value") ?? "" }));
+    onThemeChange(() => this.player.redraw());
+    addEventListener("popstate", () => this.#followAddress());
+  }
+
+  get view() {
+    return this.state.view || this.page.defaultView;
+  }
+
+  /** Shows what the server put into the page, or else fetches what the address asks for. */
+  async start() {
+    const { result, refused } = embedded("#opening");
+    if (holdsInput(location.hash) || (!result && !refused)) {
+      find("#lesson").classList.add("empty");
+      return this.#followAddress();
+    }
+    if (refused) return;
+    const asked = await readAddress();
+    this.#show(result, asked, arrivalAt(asked));
+    this.form.writeAll(this.state);
+  }
+
+  /** Asks for the present state with these changes. @param {Params} changes @param {Arrival} [arrival] */
+  async change(changes, arrival = {}) {
+    this.form.write(changes);
+    const edits = { ...(this.result ? this.form.edits() : this.form.values()), ...changes };
+    const merged = { ...without(this.wanted, this.page.fleeting), ...edits };
+    const asked = this.page.complete?.(merged, edits) ?? merged;
+    const [sent, before] = [this.form.values(), this.state];
+    this.wanted = asked;
+    if (!(await this.#fetch(asked, arrival))) return false;
+    this.form.accept(sent, asked, before, this.state);
+    return true;
+  }
+
+  /** Asks for a whole new state, which replaces what the form holds. @param {Params} params @param {Arrival} [arrival] */
+  async open(params, arrival = {}) {
+    if (!(await this.#fetch(params, arrival))) return false;
+    this.form.writeAll(this.state);
+    return true;
+  }
+
+  /** Changes local parameters; a blank one is dropped. @param {Params} changes @param {number} [step] */
+  adjust(changes, step) {
+    const blank = Object.keys(changes).filter((name) => !changes[name]);
+    Object.assign(this.#adjusted, changes);
+    this.state = without({ ...this.state, ...changes }, blank);
+    this.wanted = without({ ...this.wanted, ...changes }, blank);
+    if (!this.result) return;
+    this.address.setState(this.state, this.player.step, false);
+    this.page.dress?.();
+    if (step === undefined) this.player.redraw();
+    else this.player.seek(step);
+  }
+
+  /** @param {import("./form.js").Control} control */
+  #edited(control) {
+    const value = readControl(control);
+    if (this.page.local?.includes(control.name)) {
+      this.adjust({ [control.name]: value === control.dataset.default ? "" : value });
+    } else if (control.name in this.form.edits() || this.#isWaiting || !this.result) {
+      if (value !== this.wanted[control.name] || !this.#isWaiting) this.change({});
+    } else this.form.clearErrors();
+  }
+
+  async #followAddress() {
+    this.address.forget();
+    this.player.pause();
+    try {
+      const asked = await readAddress();
+      this.page.prepare?.(asked);
+      this.form.writeAll(asked);
+      await this.open(asked, arrivalAt(asked));
+    } catch (error) {
+      this.#refuse(error);
+    }
+  }
+
+  /** False if it was refused, or overtaken by a later request. @param {Params} asked @param {Arrival} arrival */
+  async #fetch(asked, arrival) {
+    this.#latest.abort();
+    this.#latest = new AbortController();
+    const { signal } = this.#latest;
+    [this.#adjusted, this.#isWaiting] = [{}, true];
+    try {
+      const result = await postJson(`api/${this.page.name}`, asked, signal);
+      if (signal.aborted) return false;
+      this.#show(result, asked, arrival);
+      return true;
+    } catch (error) {
+      if (!signal.aborted) this.#refuse(error);
+      return false;
+    } finally {
+      if (!signal.aborted) this.#isWaiting = false;
+    }
+  }
+
+  /** @param {unknown} error */
+  #refuse(error) {
+    if (!(error instanceof Refusal)) throw error;
+    this.wanted = this.state;
+    this.form.showError(error);
+    find(".start-again").hidden = false;
+  }
+
+  /** @param {Result} result @param {Params} asked @param {Arrival} arrival */
+  #show(result, asked, { step, replace = false }) {
+    const local = Object.entries(asked).filter(([name]) => this.page.local?.includes(name));
+    const state = { ...result.params };
+    for (const [name, value] of local) state[name] ??= value;
+    const blank = this.page.local?.filter((name) => !(this.#adjusted[name] ?? state[name]));
+    this.state = this.wanted = without({ ...state, ...this.#adjusted }, blank);
+    this.result = result;
+    this.address.setState(this.state, 0, !replace);
+    this.form.clearErrors();
+    this.page.prepare?.(this.state);
+    find("#lesson").classList.remove("empty");
+    document.body.dataset.view = this.view;
+    pressOnly("#views", this.view);
+    const scene = this.page.present(result);
+    this.page.dress?.();
+    this.player.load(scene, step);
+  }
+}
+
+/** @param {Params} params @returns {Arrival} */
+function arrivalAt(params) {
+  const step = /^\s*\+?\d+\s*$/.test(params.step ?? "") ? Number(params.step) : undefined;
+  return { step, replace: true };
+}
+
+/** @param {Params} params @param {string[]} [names] @returns {Params} */
+export function without(params, names = []) {
+  return Object.fromEntries(Object.entries(params).filter(([name]) => !names.includes(name)));
+}

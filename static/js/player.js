@@ -1,0 +1,146 @@
+/** The one player. It owns the step, and asks its scene to draw it. */
+
+import { clamp, element, find, findAs, onClick } from "./dom.js";
+import { number } from "./words.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {number} last
+ * @property {(step: number) => import("./words.js").Sentence} draw
+ * @property {"play" | "start" | "end"} opening What happens when no step is asked for.
+ * @property {(step: number) => import("./quiz.js").Question[]} [ask] About the step after this one.
+ * @property {(key: string) => boolean} [press] Takes a key for itself by returning true.
+ */
+
+// However long a record is, it plays in this time; a short one plays at a reading pace.
+const WHOLE_RUN_SECONDS = 36;
+const SLOWEST_STEPS_A_SECOND = 0.8;
+
+export class Player {
+  /** @type {Scene | null} */
+  scene = null;
+  step = 0;
+  #frame = 0;
+  #scrubber = findAs("#scrubber", HTMLInputElement);
+  #speed = findAs("#speed", HTMLSelectElement);
+  #sentence = find("#sentence");
+
+  /** @param {(isSettled: boolean) => void} onDraw */
+  constructor(onDraw) {
+    this.onDraw = onDraw;
+    onClick("#first", () => this.seek(0));
+    onClick("#previous", () => this.seek(this.step - 1));
+    onClick("#play", () => this.toggle());
+    onClick("#next", () => this.seek(this.step + 1));
+    onClick("#last", () => this.seek(Infinity));
+    this.#scrubber.addEventListener("input", () => this.seek(this.#scrubber.valueAsNumber, false));
+    this.#scrubber.addEventListener("change", () => this.onDraw(true));
+    document.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  get isPlaying() {
+    return this.#frame !== 0;
+  }
+
+  /** @param {Scene} scene @param {number | "play"} [step] */
+  load(scene, step) {
+    this.scene = scene;
+    const opening = step ?? scene.opening;
+    this.seek(typeof opening === "number" ? opening : opening === "end" ? Infinity : 0);
+    if (opening !== "play") return;
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.play();
+    else if (step === "play") this.seek(Infinity);
+  }
+
+  /** Pauses at a step. @param {number} step */
+  seek(step, isSettled = true) {
+    this.#stop();
+    this.step = step;
+    this.redraw(isSettled);
+  }
+
+  pause() {
+    this.seek(this.step);
+  }
+
+  toggle() {
+    if (this.isPlaying) this.pause();
+    else this.play();
+  }
+
+  play() {
+    const scene = this.scene;
+    if (!scene?.last) return;
+    if (this.step >= scene.last) this.seek(0);
+    const pace = Math.max(SLOWEST_STEPS_A_SECOND, scene.last / WHOLE_RUN_SECONDS);
+    let [due, then] = [0.5, performance.now()];
+    const tick = (/** @type {number} */ now) => {
+      // A hidden tab gets no frames, and should not leap ahead when it is seen again.
+      due += clamp((now - then) / 1000, 0, 0.25) * pace * Number(this.#speed.value);
+      then = now;
+      this.#frame = requestAnimationFrame(tick);
+      if (due >= 1) this.#advance(scene, Math.floor(due));
+      due %= 1;
+    };
+    this.#frame = requestAnimationFrame(tick);
+    this.#showPlaying();
+  }
+
+  redraw(isSettled = !this.isPlaying) {
+    if (!this.scene) return;
+    const last = this.scene.last;
+    this.step = clamp(this.step, 0, last);
+    this.#sentence.replaceChildren(element("p", "", ...this.scene.draw(this.step)));
+    this.#scrubber.max = String(last);
+    this.#scrubber.value = String(this.step);
+    const total = number(last);
+    find("#counter").textContent = `${number(this.step).padStart(total.length)} / ${total}`;
+    this.onDraw(isSettled);
+  }
+
+  /** Goes on by so many steps, but no further than the next question. @param {Scene} scene @param {number} steps */
+  #advance(scene, steps) {
+    const target = Math.min(scene.last, this.step + steps);
+    const asks = () => Boolean(scene.ask?.(this.step).length);
+    do this.step = scene.ask ? this.step + 1 : target;
+    while (this.step < target && !asks());
+    if (this.step >= scene.last || asks()) this.pause();
+    else this.redraw();
+  }
+
+  #stop() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    this.#showPlaying();
+  }
+
+  #showPlaying() {
+    find("#play").setAttribute("aria-label", this.isPlaying ? "Pause" : "Play");
+    // A screen reader cannot keep up with a run, and reads the step it stops at.
+    this.#sentence.setAttribute("aria-live", this.isPlaying ? "off" : "polite");
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (!isForThePlayer(event)) return;
+    const isOnScrubber = event.target === this.#scrubber;
+    if (!isOnScrubber && this.scene?.press?.(event.key)) return event.preventDefault();
+    const { step } = this;
+    const target = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: Infinity }[event.key];
+    if (event.key === " ") this.toggle();
+    else if (target !== undefined) this.seek(target, !event.repeat);
+    else return;
+    event.preventDefault();
+  }
+}
+
+/** False where the key already has a meaning. @param {KeyboardEvent} event */
+function isForThePlayer(event) {
+  const { target } = event;
+  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return false;
+  if (!(target instanceof Element)) return true;
+  if (event.key === " " && target.matches("button, summary, input:not([type=range])")) return false;
+  return !target.matches(
+    "textarea, select, input:not([type=range], [type=checkbox], [type=color])",
+  );
+}

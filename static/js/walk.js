@@ -1,0 +1,73 @@
+/** A walk of the user's own. Its moves live in the link, and the player steps through them. */
+
+import { onClick } from "./dom.js";
+import { counted, number } from "./words.js";
+
+/** @typedef {Pick<import("./lesson.js").Lesson<any>, "state" | "adjust" | "player">} Host */
+
+/** Wires the move and undo buttons to whatever scene is playing. @param {Host} lesson */
+export function setUpMoveButtons(lesson) {
+  onClick("[data-move]", (move) => lesson.player.scene?.press?.(move.dataset.move ?? ""));
+  onClick("#undo", () => lesson.player.scene?.press?.("Backspace"));
+}
+
+export class Walk {
+  /** @type {string | null} */
+  #moves = null;
+  /** @type {number[]} */
+  #trail = [];
+
+  /**
+   * @param {Host} lesson
+   * @param {number} start
+   * @param {(place: number, letter: string) => number | null} move Null if it cannot be made.
+   */
+  constructor(lesson, start, move) {
+    this.lesson = lesson;
+    this.start = start;
+    this.move = move;
+  }
+
+  /** The places visited, up to any move in the link that cannot be made. */
+  get trail() {
+    const moves = this.lesson.state.moves ?? "";
+    if (moves === this.#moves) return this.#trail;
+    [this.#moves, this.#trail] = [moves, [this.start]];
+    for (const letter of moves) {
+      const next = this.move(this.#trail[this.#trail.length - 1], letter);
+      if (next === null) break;
+      this.#trail.push(next);
+    }
+    return this.#trail;
+  }
+
+  get place() {
+    return this.trail[this.lesson.player.step];
+  }
+
+  /** Moves on from the step on screen. @param {string} letter */
+  go(letter) {
+    if (this.move(this.place, letter) === null) return false;
+    this.#keep(this.lesson.player.step, letter);
+    return true;
+  }
+
+  undo() {
+    this.#keep(Math.max(0, this.lesson.player.step - 1), "");
+  }
+
+  /** @param {number} count @param {string} added */
+  #keep(count, added) {
+    const moves = (this.lesson.state.moves ?? "").slice(0, count) + added;
+    this.lesson.adjust({ moves }, moves.length);
+  }
+}
+
+/** @param {number} made @param {number} shortest @param {string} noun */
+export function compareWithShortest(made, shortest, noun) {
+  const verdict =
+    made === shortest
+      ? "That is as short as it gets."
+      : `The shortest way takes ${number(shortest)}, so ${number(made - shortest)} fewer.`;
+  return `You are out in ${counted(made, noun)}. ${verdict}`;
+}

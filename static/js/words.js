@@ -1,0 +1,52 @@
+/** Sentences: text with coloured chips in it. What a user typed only ever becomes a text node. */
+
+import { element } from "./dom.js";
+
+/** @typedef {import("./dom.js").Content} Content */
+/** @typedef {Content[]} Sentence */
+
+/** @param {string} colour @param {string | number} text */
+export const chip = (colour, text) => element("span", `chip ${colour}`, String(text));
+
+/**
+ * A tag for template strings that may hold elements and other sentences.
+ * @param {TemplateStringsArray} texts
+ * @param {(Content | Sentence | number)[]} values
+ * @returns {Sentence}
+ */
+export function say(texts, ...values) {
+  return texts.flatMap((text, place) => {
+    const value = values[place] ?? [];
+    return [text, typeof value === "number" ? number(value) : value].flat();
+  });
+}
+
+/**
+ * Fills in a template from the server, such as "Carve {side} from {cell}."
+ * @param {string} template
+ * @param {(name: string) => Content} lookUp
+ * @returns {Sentence}
+ */
+export function fill(template, lookUp) {
+  return template.split(/\{(\w+)\}/).map((part, place) => (place % 2 ? lookUp(part) : part));
+}
+
+/** "a", "a and b", "a, b and c". @param {Content[]} items @returns {Sentence} */
+export function listed(items) {
+  const before = (/** @type {number} */ place) => (place === items.length - 1 ? " and " : ", ");
+  return items.flatMap((item, place) => (place ? [before(place), item] : [item]));
+}
+
+const GROUPED = new Intl.NumberFormat("en-US");
+
+/** @param {number} value */
+export const number = (value) => GROUPED.format(value);
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A whole number as someone typed it, or null. @param {string} text */
+export function typedInteger(text) {
+  const plain = text.replace(/[\s,]/g, "").replace(/^[−–]/, "-");
+  return /^[+-]?\d+$/.test(plain) ? BigInt(plain) : null;
+}
