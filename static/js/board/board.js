@@ -1,0 +1,197 @@
+/** A maze on the stage: a canvas with a pixel a cell, the server's walls, and an overlay. */
+
+import { clamp, element, findAs } from "../dom.js";
+import { paint, svgElement } from "../shapes.js";
+import { Gestures } from "./gestures.js";
+import { Grid } from "./grid.js";
+import { Pen } from "./pen.js";
+
+/** @typedef {(pen: Pen) => void} Picture */
+/** @typedef {"entry" | "exit"} End */
+
+/** @type {End[]} */
+export const ENDS = ["entry", "exit"];
+
+const PADDING = 8;
+const LARGEST_WHOLE_CELL = 90;
+const SMALLEST_MARKER = 22;
+
+export class Board {
+  grid = new Grid(["f"]);
+  /** @type {((cell: number) => void) | null} */
+  onTap = null;
+  /** While it is set, one finger swipes and does not pan. @type {((side: import("./grid.js").Side) => void) | null} */
+  onSwipe = null;
+  /** They outlive a redrawn maze, and so does a drag or the focus on one. */
+  markers = { entry: svgElement("g", "entry"), exit: svgElement("g", "exit") };
+  /** @type {Record<End, number | null>} */
+  ends = { entry: null, exit: null };
+
+  #canvas = element("canvas");
+  #image = new ImageData(1, 1);
+  #walls = svgElement("svg", "maze");
+  #shapes = svgElement("g", "shapes");
+  #sheet = element("div", "sheet");
+  #size = { width: 0, height: 0 };
+  /** The scale that the sheet is laid out at; during a gesture it is stretched from there. */
+  #laidOutScale = 1;
+  /** @type {Picture} */
+  #picture = () => {};
+
+  /** @param {HTMLElement} host @param {import("./camera.js").Camera} camera */
+  constructor(host, camera) {
+    this.element = host;
+    this.camera = camera;
+    this.overlay = svgElement("svg", "overlay");
+    this.overlay.append(this.#shapes, this.markers.entry, this.markers.exit);
+    this.#sheet.append(this.#canvas, this.#walls, this.overlay);
+    this.served = host.querySelector("svg")?.outerHTML ?? "";
+    host.replaceChildren(this.#sheet);
+    Object.assign(host, {
+      tabIndex: 0,
+      role: "group",
+      ariaLabel: "Maze. Shift and arrows pan it.",
+    });
+    camera.watchers.push((isSettled) => (isSettled ? this.layOut() : this.#place()));
+    new Gestures(this);
+    new ResizeObserver(() => this.layOut()).observe(host);
+  }
+
+  /** Pixels a cell. */
+  get scale() {
+    const { width, height } = this.#size;
+    const fit = Math.min(
+      (width - 2 * PADDING) / (this.grid.width + 0.2),
+      (height - 2 * PADDING) / (this.grid.height + 0.2),
+    );
+    return clamp(fit, 0.01, LARGEST_WHOLE_CELL) * this.camera.zoom;
+  }
+
+  /** The cells in sight: from `left` and `top` up to, but without, `right` and `bottom`. */
+  get sight() {
+    const { camera, grid, scale } = this;
+    const [across, down] = [this.#size.width / scale / 2, this.#size.height / scale / 2];
+    return {
+      left: Math.max(0, Math.floor(camera.x - across)),
+      right: Math.min(grid.width, Math.ceil(camera.x + across)),
+      top: Math.max(0, Math.floor(camera.y - down)),
+      bottom: Math.min(grid.height, Math.ceil(camera.y + down)),
+    };
+  }
+
+  /** @param {Grid} grid @param {string} markup The server's SVG; blank keeps the walls on show. */
+  load(grid, markup) {
+    this.grid = grid;
+    this.#picture = () => {};
+    if (markup) this.#takeWalls(markup);
+    Object.assign(this.#canvas, { width: grid.width, height: grid.height });
+    this.#image = new ImageData(grid.width, grid.height);
+    for (const svg of [this.#walls, this.overlay]) {
+      svg.setAttribute("viewBox", `0 0 ${grid.width} ${grid.height}`);
+    }
+    this.layOut();
+  }
+
+  /** @param {string} label @param {string} wall @param {string} pattern */
+  dress(label, wall, pattern) {
+    this.#walls.setAttribute("aria-label", label);
+    for (const [selector, name, value] of [
+      [".walls", "stroke", wall],
+      [".pattern", "fill", pattern],
+    ]) {
+      const layer = this.#walls.querySelector(selector);
+      if (layer?.getAttribute(name) !== value) layer?.setAttribute(name, value);
+    }
+  }
+
+  /** @param {End} end @param {number | null} cell */
+  placeEnd(end, cell) {
+    this.ends[end] = cell;
+    const marker = this.markers[end];
+    marker.toggleAttribute("hidden", cell === null);
+    if (cell === null) return;
+    const [x, y] = [this.grid.x(cell) + 0.5, this.grid.y(cell) + 0.5];
+    const size = Math.max(1, SMALLEST_MARKER / this.#laidOutScale);
+    marker.setAttribute("transform", `translate(${x} ${y}) scale(${size})`);
+  }
+
+  /** @param {Picture} picture It is drawn again whenever other cells come into sight. */
+  draw(picture) {
+    this.#picture = picture;
+    if (!this.#size.width) return;
+    const pen = new Pen(this, new Uint32Array(this.#image.data.buffer).fill(0));
+    picture(pen);
+    this.#canvas.getContext("2d")?.putImageData(this.#image, 0, 0);
+    paint(this.#shapes, pen.shapes);
+  }
+
+  /** Brings a cell into sight if it is near the edge or beyond. @param {number} cell */
+  follow(cell) {
+    const { camera, grid, sight } = this;
+    const [x, y] = [grid.x(cell) + 0.5, grid.y(cell) + 0.5];
+    const isCentral =
+      Math.abs(x - camera.x) < (sight.right - sight.left) * 0.35 &&
+      Math.abs(y - camera.y) < (sight.bottom - sight.top) * 0.35;
+    if (camera.zoom > 1 && !isCentral) camera.moveTo(camera.zoom, x, y);
+  }
+
+  /** Where a pointer is, in cells. @param {{clientX: number, clientY: number}} pointer */
+  pointAt({ clientX, clientY }) {
+    const box = this.element.getBoundingClientRect();
+    return {
+      x: this.camera.x + (clientX - box.left - box.width / 2) / this.scale,
+      y: this.camera.y + (clientY - box.top - box.height / 2) / this.scale,
+    };
+  }
+
+  /** @param {{clientX: number, clientY: number}} pointer */
+  cellAt(pointer) {
+    const { x, y } = this.pointAt(pointer);
+    return this.grid.cellAt(x, y);
+  }
+
+  /** Draws everything sharp at the camera's scale. */
+  layOut() {
+    this.#size = { width: this.element.clientWidth, height: this.element.clientHeight };
+    if (!this.#size.width) return;
+    this.#laidOutScale = this.scale;
+    this.#sheet.style.width = `${this.grid.width * this.scale}px`;
+    this.#sheet.style.height = `${this.grid.height * this.scale}px`;
+    this.#place();
+    for (const end of ENDS) this.placeEnd(end, this.ends[end]);
+    this.draw(this.#picture);
+  }
+
+  #place() {
+    const { camera, grid, scale } = this;
+    const { width, height } = this.#size;
+    if (!width) return;
+    camera.x = confine(camera.x, (width / 2 - 2 * PADDING) / scale, grid.width, camera.zoom);
+    camera.y = confine(camera.y, (height / 2 - 2 * PADDING) / scale, grid.height, camera.zoom);
+    const [left, top] = [width / 2 - camera.x * scale, height / 2 - camera.y * scale].map(
+      Math.round,
+    );
+    this.#sheet.style.transform = `translate(${left}px, ${top}px) scale(${scale / this.#laidOutScale})`;
+    this.element.classList.toggle("zoomed", camera.zoom > 1);
+  }
+
+  /** @param {string} markup */
+  #takeWalls(markup) {
+    const holder = Object.assign(element("div"), { innerHTML: markup });
+    const walls = findAs("svg", SVGSVGElement, holder);
+    for (const end of ENDS) {
+      const drawn = walls.querySelector(`.${end}`);
+      if (drawn && !this.markers[end].querySelector("path"))
+        this.markers[end].append(...drawn.children);
+      drawn?.remove();
+    }
+    walls.querySelector(".solution")?.remove();
+    this.#walls.replaceWith(walls);
+    this.#walls = walls;
+  }
+}
+
+/** A centre from which no more emptiness is seen than must be. @param {number} centre @param {number} reach @param {number} length @param {number} zoom */
+function confine(centre, reach, length, zoom) {
+  return zoom === 1 || 2 * reach >= length ? length / 2 : clamp(centre, reach, length - reach);
+}

@@ -1,0 +1,95 @@
+/** Wheel, drag, pinch, swipe, tap and Shift+arrows on a board. */
+
+import { SIDES } from "./grid.js";
+
+const TAP_PIXELS = 6;
+const SWIPE_PIXELS = 28;
+const KEY_PAN_PIXELS = 80;
+
+/** The side that each arrow key points to. @type {Record<string, import("./grid.js").Side | undefined>} */
+export const ARROWS = {
+  ArrowUp: SIDES[0],
+  ArrowRight: SIDES[1],
+  ArrowDown: SIDES[2],
+  ArrowLeft: SIDES[3],
+};
+
+export class Gestures {
+  /** Where each pointer that is down was last acted on. @type {Map<number, PointerEvent>} */
+  #pointers = new Map();
+  #isTap = false;
+
+  /** @param {import("./board.js").Board} board */
+  constructor(board) {
+    this.board = board;
+    const { element } = board;
+    element.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    element.addEventListener("pointerdown", (event) => this.#down(event));
+    element.addEventListener("pointermove", (event) => this.#move(event));
+    element.addEventListener("pointerup", (event) => this.#up(event));
+    element.addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));
+    element.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel(event) {
+    // Where the page itself scrolls, the wheel is the page's unless Ctrl is held.
+    if (document.documentElement.scrollHeight > innerHeight + 1 && !event.ctrlKey) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
+    const factor = Math.exp(-Math.sign(pixels) * Math.min(0.3, Math.abs(pixels) / 150));
+    this.board.camera.zoomAround(factor, this.board.pointAt(event));
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    if (event.button) return;
+    this.board.element.setPointerCapture(event.pointerId);
+    this.#pointers.set(event.pointerId, event);
+    this.#isTap = this.#pointers.size === 1;
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const before = this.#pointers.get(event.pointerId);
+    if (!before) return;
+    const other = [...this.#pointers.values()].find((pointer) => pointer !== before);
+    const { onSwipe } = this.board;
+    const least = onSwipe && !other ? SWIPE_PIXELS : this.#isTap ? TAP_PIXELS : 0;
+    if (distance(before, event) < least) return;
+    this.#isTap = false;
+    this.#pointers.set(event.pointerId, event);
+    const [x, y] = [event.clientX - before.clientX, event.clientY - before.clientY];
+    if (other) {
+      const factor = distance(event, other) / Math.max(1, distance(before, other));
+      this.board.camera.zoomAround(factor, this.board.pointAt(other));
+    } else if (onSwipe)
+      onSwipe(Math.abs(x) > Math.abs(y) ? SIDES[x > 0 ? 1 : 3] : SIDES[y > 0 ? 2 : 0]);
+    else this.#pan(-x, -y);
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    if (!this.#pointers.delete(event.pointerId) || !this.#isTap) return;
+    const cell = this.board.cellAt(event);
+    if (cell !== null) this.board.onTap?.(cell);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const side = ARROWS[event.key];
+    if (!side || !event.shiftKey) return;
+    event.preventDefault();
+    this.#pan(side.x * KEY_PAN_PIXELS, side.y * KEY_PAN_PIXELS);
+  }
+
+  /** @param {number} right @param {number} down In pixels. */
+  #pan(right, down) {
+    const { camera, scale } = this.board;
+    camera.moveTo(camera.zoom, camera.x + right / scale, camera.y + down / scale);
+  }
+}
+
+/** @param {PointerEvent} one @param {PointerEvent} other */
+const distance = (one, other) =>
+  Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);

@@ -1,0 +1,107 @@
+/** A solver's record, unpacked so that any step of it can be looked up. */
+
+import { unpack } from "../packed.js";
+import { SIDES } from "./grid.js";
+
+/**
+ * @typedef {object} PackedSearch
+ * @property {number[]} starts
+ * @property {import("../packed.js").Packed} taken
+ * @property {import("../packed.js").Packed} queued
+ * @property {import("../packed.js").Packed} route
+ * @property {string} title
+ * @property {string} frontier
+ * @property {string} verb
+ * @property {boolean} shortest
+ * @property {import("../panels.js").Listing} listing
+ */
+
+export const NEVER = 2 ** 31 - 1;
+
+export class SearchRecord {
+  /** @param {import("./grid.js").Grid} grid @param {PackedSearch} solver */
+  constructor(grid, solver) {
+    this.grid = grid;
+    this.solver = solver;
+    this.taken = unpack(solver.taken);
+    this.queued = unpack(solver.queued);
+    this.route = unpack(solver.route);
+    this.last = this.taken.length + this.route.length;
+    /** The step at which each cell first entered the frontier, and the step at which it left. */
+    this.entered = new Int32Array(grid.size).fill(NEVER);
+    this.left = new Int32Array(grid.size).fill(NEVER);
+    this.parent = new Int32Array(grid.size).fill(-1);
+    this.depth = new Int32Array(grid.size);
+    this.deepest = 1;
+    /** Which of the starts each cell was reached from. */
+    this.origin = new Uint8Array(grid.size);
+    /** How many cells have entered by each step. */
+    this.arrived = new Int32Array(this.taken.length + 1);
+    /** The cells that were never taken, in the order they would have been. */
+    this.leftOver = this.#replay().filter((cell) => this.left[cell] === NEVER);
+    if (solver.frontier === "Stack") this.leftOver.reverse();
+  }
+
+  /** The neighbours that a step put into the frontier. @param {number} step */
+  queuedAt(step) {
+    const sides = SIDES.filter((side) => this.queued[step - 1] & side.bit);
+    return sides.map((side) => this.grid.beside(this.taken[step - 1], side));
+  }
+
+  /** @param {number} cell @param {number} step */
+  isWaiting(cell, step) {
+    return this.entered[cell] <= step && this.left[cell] > step;
+  }
+
+  /** @param {number} step */
+  waitingCount(step) {
+    const searched = Math.min(step, this.taken.length);
+    return this.arrived[searched] - searched;
+  }
+
+  /** The first few in the frontier, the next to leave first. @param {number} step @param {number} most */
+  waiting(step, most) {
+    const wanted = Math.min(most, this.waitingCount(step));
+    const cells = [];
+    for (const candidates of [this.taken.subarray(step), this.leftOver]) {
+      for (let place = 0; place < candidates.length && cells.length < wanted; place++) {
+        if (this.entered[candidates[place]] <= step) cells.push(candidates[place]);
+      }
+    }
+    return cells;
+  }
+
+  /** The way from a cell back to its start. @param {number} cell */
+  trail(cell) {
+    const cells = new Int32Array(this.depth[cell] + 1);
+    for (let place = 0, at = cell; at >= 0; at = this.parent[at]) cells[place++] = at;
+    return cells;
+  }
+
+  /** Fills in the arrays, and returns the cells in the order they entered. */
+  #replay() {
+    const { taken, queued, entered, left, parent, depth, origin } = this;
+    const steps = SIDES.map((side) => this.grid.beside(0, side));
+    const arrivals = [...this.solver.starts];
+    arrivals.forEach((start, which) => {
+      [entered[start], origin[start]] = [0, which];
+    });
+    this.arrived[0] = arrivals.length;
+    for (let step = 1; step <= taken.length; step++) {
+      const cell = taken[step - 1];
+      left[cell] = step;
+      this.deepest = Math.max(this.deepest, depth[cell]);
+      for (let side = 0; side < 4; side++) {
+        if (!(queued[step - 1] & (1 << side))) continue;
+        const near = cell + steps[side];
+        if (entered[near] === NEVER) arrivals.push(near);
+        entered[near] = Math.min(entered[near], step);
+        parent[near] = cell;
+        depth[near] = depth[cell] + 1;
+        origin[near] = origin[cell];
+      }
+      this.arrived[step] = arrivals.length;
+    }
+    return arrivals;
+  }
+}

@@ -1,0 +1,47 @@
+/** The verdict, the counts and the checklist. */
+
+import { button, element, find, showFigures, showList } from "../dom.js";
+import { counted, number } from "../words.js";
+
+/** @typedef {import("./main.js").CheckResult} CheckResult */
+
+/** @type {Record<string, string>} */
+const MARKS = { passed: "✓", failed: "✗", "not judged": "–" };
+
+/** @param {CheckResult} result @param {(number: number) => void} choose */
+export function showReport(result, choose) {
+  const faults = result.faults.reduce((sum, fault) => sum + fault.count, 0);
+  find("#summary").textContent = result.valid ? "✓ Valid" : `✗ ${counted(faults, "fault")}`;
+  find("#summary").classList.toggle("valid", result.valid);
+  const isBonus = result.verdict === "pacman" && !result.dead_ends;
+  showFigures("#figures", [
+    ["Verdict", isBonus ? "pacman, bonus grade" : result.verdict],
+    ["Size", `${result.rows[0].length} × ${result.rows.length}`],
+    ["Loops", number(result.loops)],
+    ["Real dead ends", number(result.dead_ends)],
+  ]);
+  find("#checklist").replaceChildren(...result.rules.map((rule) => ruleItem(rule, result, choose)));
+  showList(
+    "#warnings",
+    result.warnings.map((warning) => `Warning: ${warning}`),
+  );
+}
+
+/** @param {CheckResult["rules"][number]} rule @param {CheckResult} result @param {(number: number) => void} choose */
+function ruleItem({ kind, title, state }, { faults }, choose) {
+  const mark = Object.assign(element("span", "mark", MARKS[state]), {
+    role: "img",
+    ariaLabel: state,
+  });
+  const suffix = state === "not judged" ? " (not judged)" : "";
+  const item = element("li", state.replace(" ", "-"), mark, title, suffix);
+  const buttons = faults.flatMap((fault, place) => {
+    if (fault.kind !== kind) return [];
+    return Object.assign(
+      button(() => choose(place + 1), fault.message),
+      { value: place + 1 },
+    );
+  });
+  if (buttons.length) item.append(element("div", "faults", ...buttons));
+  return item;
+}

@@ -1,0 +1,63 @@
+/** The Export menu. */
+
+import { queryOf } from "../address.js";
+import { addressOf, Refusal } from "../api.js";
+import { element, find, findAll, findAs, onClick } from "../dom.js";
+import { download } from "../files.js";
+
+/** @typedef {import("../address.js").Params} Params */
+
+const MAZE = ["width", "height", "entry", "exit", "perfect", "algorithm", "seed"];
+const LOOK = ["wall_color", "pattern_color", "output_file"];
+// Safari makes no canvas of more than 4096 x 4096 pixels.
+const LONGEST_PNG_SIDE = 4096;
+
+const withSolution = findAs("#export-solution", HTMLInputElement);
+
+/** @param {import("./main.js").MazeLesson} lesson */
+export function setUpExports(lesson) {
+  withSolution.addEventListener("change", () => refreshExports(lesson.state));
+  for (const link of findAll("[data-file]")) {
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      const { file = "" } = link.dataset;
+      download(routeOf(file, lesson.state), file === "maze.txt" ? outputName(lesson.state) : file);
+    });
+  }
+  onClick("#export-png", () => download(routeOf("maze.svg", lesson.state), "maze.png", rasterise));
+}
+
+/** @param {Params} state */
+export function refreshExports(state) {
+  for (const link of findAll("[data-file]")) {
+    link.setAttribute("href", addressOf(routeOf(link.dataset.file ?? "", state)));
+  }
+  find("[data-file='maze.txt']").textContent = outputName(state);
+  find("#print-link").setAttribute("href", addressOf(`print?${queryOf(only(state, MAZE))}`));
+}
+
+/** @param {string} file @param {Params} state */
+function routeOf(file, state) {
+  const path = file === "maze.svg" && withSolution.checked ? "true" : "";
+  return `${file}?${queryOf({ ...only(state, [...MAZE, ...LOOK]), path })}`;
+}
+
+/** @param {Params} state */
+const outputName = (state) => state.output_file?.split(/[/\\]/).pop() || "maze.txt";
+
+/** @param {Params} state @param {string[]} names */
+const only = (state, names) => Object.fromEntries(names.map((name) => [name, state[name] ?? ""]));
+
+/** @param {Blob} svg @returns {Promise<Blob>} */
+async function rasterise(svg) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
+  await image.decode();
+  const scale = Math.min(2, LONGEST_PNG_SIDE / Math.max(image.width, image.height));
+  const [width, height] = [image.width * scale, image.height * scale].map(Math.ceil);
+  const canvas = Object.assign(element("canvas"), { width, height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
+  URL.revokeObjectURL(image.src);
+  const png = await new Promise((resolve) => canvas.toBlob(resolve));
+  if (!png) throw new Refusal("This browser cannot make a PNG that large. The SVG has no limit.");
+  return png;
+}

@@ -1,0 +1,108 @@
+/** The maze page. */
+
+import { Board, ENDS } from "../board/board.js";
+import { Camera } from "../board/camera.js";
+import { Grid } from "../board/grid.js";
+import { find, findAll, findAs, showList } from "../dom.js";
+import { Lesson } from "../lesson.js";
+import { setUpMoveButtons } from "../walk.js";
+import { number } from "../words.js";
+import { buildScene } from "./build.js";
+import { colourOf, followCorner, setUpControls } from "./controls.js";
+import { DraggableEnds } from "./ends.js";
+import { refreshExports, setUpExports } from "./export.js";
+import { predictScene } from "./predict.js";
+import { raceScene, solveScene } from "./solve.js";
+import { walkScene } from "./walk.js";
+
+/** @typedef {import("../board/search-record.js").PackedSearch} PackedSearch */
+/**
+ * @typedef {object} MazeResult
+ * @property {import("../address.js").Params} params
+ * @property {string[]} rows
+ * @property {number[]} entry
+ * @property {number[]} exit
+ * @property {string[]} warnings
+ * @property {Record<string, number>} figures
+ * @property {string} [svg] Left out where the page already holds it.
+ * @property {PackedSearch[]} searches
+ * @property {PackedSearch | null} flood
+ * @property {import("./build.js").PackedBuild | null} build
+ */
+/** @typedef {Lesson<MazeResult>} MazeLesson */
+/** @typedef {{lesson: MazeLesson, boards: Board[], grid: Grid, result: MazeResult}} Setting */
+
+/** @type {Record<string, (setting: Setting) => import("../player.js").Scene>} */
+const SCENES = {
+  solve: solveScene,
+  build: buildScene,
+  race: raceScene,
+  walk: walkScene,
+  predict: predictScene,
+};
+
+/** @type {MazeLesson} */
+const lesson = new Lesson({
+  name: "maze",
+  defaultView: "solve",
+  local: ["path", "wall_color", "pattern_color", "zoom", "moves"],
+  fleeting: ["moves"],
+  complete: (params, edits) => followCorner(params, edits, lesson.state),
+  present,
+  dress,
+});
+const camera = new Camera((zoom) => lesson.adjust({ zoom }));
+const boards = [new Board(find("#board"), camera), new Board(find("#rival-board"), camera)];
+const ends = new DraggableEnds(boards[0], lesson);
+/** What decides the walls that each board shows. @type {string[]} */
+const shownWalls = [];
+
+setUpControls(lesson);
+setUpExports(lesson);
+setUpMoveButtons(lesson);
+new ResizeObserver(arrangeBoards).observe(find("#picture"));
+lesson.start();
+
+/** @param {MazeResult} result */
+function present(result) {
+  const grid = new Grid(result.rows);
+  const { width, height, perfect, algorithm, seed } = result.params;
+  const walls = JSON.stringify([width, height, perfect, algorithm, seed]);
+  camera.restore(grid, lesson.state.zoom);
+  boards.slice(0, lesson.view === "race" ? 2 : 1).forEach((board, lane) => {
+    board.load(grid, walls === shownWalls[lane] ? "" : (result.svg ?? boards[0].served));
+    shownWalls[lane] = walls;
+    board.onTap = board.onSwipe = null;
+    for (const end of ENDS) {
+      if (lane || ends.held !== end) board.placeEnd(end, grid.index(result[end]));
+    }
+  });
+  arrangeBoards();
+  ends.allow(["solve", "race"].includes(lesson.view));
+  showList("#warnings", result.warnings);
+  for (const figure of findAll("[data-figure]")) {
+    figure.textContent = number(result.figures[figure.dataset.figure ?? ""]);
+  }
+  find("#key-distance").textContent = "";
+  return SCENES[lesson.view]({ lesson, boards, grid, result });
+}
+
+function dress() {
+  const { state } = lesson;
+  const label = `A ${state.width} by ${state.height} maze from ${state.entry} to ${state.exit}`;
+  for (const board of boards) {
+    board.dress(label, colourOf(state, "wall_color"), colourOf(state, "pattern_color"));
+  }
+  for (const reset of findAll("[data-resets]")) reset.hidden = !state[reset.dataset.resets ?? ""];
+  findAs("#new-maze", HTMLButtonElement).value = state.seed;
+  refreshExports(state);
+}
+
+/** A race's two boards stand side by side, unless one above the other makes them much larger. */
+function arrangeBoards() {
+  const { clientWidth: across, clientHeight: down } = find("#picture");
+  const { width, height } = boards[0].grid;
+  const beside = Math.min(across / 2 / width, down / height);
+  const stacked = Math.min(across / width, (down / 2 - 24) / height);
+  find(".boards").classList.toggle("stacked", stacked > 1.2 * beside);
+}
