@@ -1,0 +1,91 @@
+/** The jump-array page. */
+
+import { asOneCell, editCell } from "../cell-editor.js";
+import { embedded, find, findAs } from "../dom.js";
+import { offerExamples, setUpExamples } from "../examples.js";
+import { Lesson } from "../lesson.js";
+import { setUpMoveButtons } from "../walk.js";
+import { listEscapes, showEscape } from "./escapes.js";
+import { predictScene } from "./predict.js";
+import { JumpRecord } from "./record.js";
+import { Strip } from "./strip.js";
+import { walkScene } from "./walk.js";
+import { watchScene } from "./watch.js";
+
+/**
+ * @typedef {object} JumpResult
+ * @property {import("../address.js").Params} params
+ * @property {import("./escapes.js").Escape[]} escapes
+ * @property {string} count
+ * @property {number} start
+ * @property {import("../packed.js").Packed} values
+ * @property {import("../packed.js").Packed} taken
+ * @property {import("../packed.js").Packed} outcomes
+ * @property {import("../panels.js").Listing} listing
+ */
+/** @typedef {{lesson: Lesson<JumpResult>, strip: Strip, record: JumpRecord, result: JumpResult}} Setting */
+
+/** @type {Record<string, (setting: Setting) => import("../player.js").Scene>} */
+const SCENES = { watch: watchScene, walk: walkScene, predict: predictScene };
+const DOUBLE_CLICK_MS = 280;
+
+/** @type {import("../examples.js").Example[]} */
+const examples = Object.entries(embedded("#example-arrays")).map(([title, a]) => [title, { a }]);
+
+/** @type {Lesson<JumpResult>} */
+const lesson = new Lesson({
+  name: "jump",
+  defaultView: "watch",
+  local: ["pick", "one_based", "moves"],
+  fleeting: ["pick", "moves"],
+  present,
+  dress: () => lesson.result && showEscape(lesson.result, lesson.state),
+});
+const strip = new Strip(find("#strip"));
+
+offerExamples(examples, {});
+setUpExamples(lesson, "length", () => ({ view: lesson.view }));
+setUpMoveButtons(lesson);
+// An escape that has just been picked is there to be seen.
+find("#pick").addEventListener("change", () => lesson.player.seek(Infinity));
+lesson.start();
+
+/** @param {JumpResult} result */
+function present(result) {
+  const record = new JumpRecord(result);
+  strip.load(record);
+  strip.onClick = startOrEdit(record);
+  listEscapes(result);
+  offerExamples(examples, lesson.state);
+  const middle = (record.values.length - 1) / 2;
+  findAs("#start", HTMLInputElement).placeholder = middle % 1 ? "" : `${middle} (the middle)`;
+  return SCENES[lesson.view]({ lesson, strip, record, result });
+}
+
+/** One click moves the start; a second, soon after, edits the cell instead. @param {JumpRecord} record @returns {Strip["onClick"]} */
+function startOrEdit(record) {
+  /** @type {{index: number, timer: number} | null} */
+  let firstClick = null;
+  return (index, cell) => {
+    if (!record.holds(index)) return;
+    lesson.player.pause();
+    clearTimeout(firstClick?.timer);
+    if (firstClick?.index === index) {
+      firstClick = null;
+      return editValue(record, index, cell);
+    }
+    const moveStart = () => {
+      firstClick = null;
+      lesson.change({ start: String(index) });
+    };
+    firstClick = { index, timer: setTimeout(moveStart, DOUBLE_CLICK_MS) };
+  };
+}
+
+/** @param {JumpRecord} record @param {number} index @param {Element} cell */
+function editValue({ values }, index, cell) {
+  editCell(cell, `Value at index ${index}`, String(values[index]), (typed) => {
+    const edited = Array.from(values, String).with(index, asOneCell(typed));
+    lesson.change({ a: `[${edited}]` });
+  });
+}

@@ -1,0 +1,172 @@
+/** The row of cells with its arcs. It draws only what is in sight, and follows the current cell. */
+
+import { clamp, element, range } from "../dom.js";
+import { arrowHead, dataOfCell, paint, shape, svgElement } from "../shapes.js";
+
+/** @typedef {{from: number, to: number, kind: string}} Arc */
+/**
+ * @typedef {object} Picture
+ * @property {number} focus The index to keep in sight.
+ * @property {(index: number) => string} kindOf
+ * @property {(inSight: number[], isSeen: (from: number, to: number) => boolean) => Arc[]} arcs
+ */
+
+export class Strip {
+  /** Gets -1 and the length for the two ways out. @type {(index: number, cell: Element) => void} */
+  onClick = () => {};
+  /** @type {ArrayLike<number>} */
+  #values = [];
+  #start = 0;
+  #digits = 1;
+  /** @type {Picture | null} */
+  #picture = null;
+  #svg = svgElement("svg", "drawing");
+  #spacer = element("div", "spacer");
+  /** The room that a cell takes, the strip's size, and where index -1 begins; all in pixels. */
+  #size = { pitch: 0, width: 0, height: 0, margin: 0, rem: 0 };
+  #scrolled = 0;
+
+  /** @param {HTMLElement} host */
+  constructor(host) {
+    this.host = host;
+    host.append(this.#svg, this.#spacer);
+    host.addEventListener("scroll", () => {
+      if (Math.abs(host.scrollLeft - this.#scrolled) < 1) return;
+      this.#scrolled = host.scrollLeft;
+      this.#paint();
+    });
+    host.addEventListener("click", (event) => {
+      const index = dataOfCell(event, "index");
+      const cell = this.#svg.querySelector(`[data-index="${index}"] rect`);
+      if (index !== null && cell) this.onClick(index, cell);
+    });
+    new ResizeObserver(() => this.#layOut()).observe(host);
+  }
+
+  /** @param {import("./record.js").JumpRecord} record */
+  load({ values, start }) {
+    [this.#values, this.#start, this.#picture] = [values, start, null];
+    const largest = Array.from(values).reduce((one, other) => Math.max(one, other));
+    this.#digits = Math.max(String(largest).length, String(values.length).length * 0.6);
+    this.#layOut();
+  }
+
+  /** @param {Picture} picture */
+  draw(picture) {
+    this.#picture = picture;
+    const { pitch, width } = this.#size;
+    const x = this.#centre(picture.focus);
+    if (x < width * 0.2 || x > width * 0.8) {
+      const furthest = Math.max(0, (this.#values.length + 2) * pitch - width);
+      this.#scrolled = Math.round(clamp(this.#scrolled + x - width / 2, 0, furthest));
+      this.host.scrollLeft = this.#scrolled;
+    }
+    this.#paint();
+  }
+
+  #layOut() {
+    const { clientWidth: width, clientHeight: height } = this.host;
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const slots = this.#values.length + 2;
+    const narrowest = rem * (1 + 0.75 * this.#digits);
+    const fit = Math.floor(width / slots);
+    const pitch =
+      fit >= narrowest ? Math.min(fit, narrowest + 4 * rem) : Math.ceil(narrowest + rem);
+    this.#size = { pitch, width, height, margin: Math.max(0, (width - slots * pitch) / 2), rem };
+    this.#spacer.style.width = `${slots * pitch}px`;
+    this.#svg.setAttribute("width", String(width));
+    this.#svg.setAttribute("height", String(height));
+    this.#scrolled = this.host.scrollLeft;
+    if (this.#picture) this.draw(this.#picture);
+  }
+
+  /** Where an index is on screen. Any landing outside is at its "out". @param {number} index */
+  #centre(index) {
+    const slot = clamp(index, -1, this.#values.length) + 1;
+    return this.#size.margin + (slot + 0.5) * this.#size.pitch - this.#scrolled;
+  }
+
+  get #cellHeight() {
+    return clamp(this.#size.pitch * 1.1, 3 * this.#size.rem, 4.6 * this.#size.rem);
+  }
+
+  #paint() {
+    const { pitch, width, height, rem } = this.#size;
+    if (!this.#picture || !width) return;
+    const { kindOf, arcs } = this.#picture;
+    const { length } = this.#values;
+    const first = Math.floor(this.#scrolled / pitch) - 1;
+    const last = Math.min(length, first + Math.ceil(width / pitch));
+    const isNear = (/** @type {number} */ index) =>
+      clamp(index, -1, length) >= first && clamp(index, -1, length) <= last;
+    const indices = range(first, last + 1);
+    const inside = indices.filter((index) => index >= 0 && index < length);
+    const seen = arcs(inside, (from, to) => isNear(from) || isNear(to));
+    const startLabel = {
+      x: this.#centre(this.#start),
+      y: (height + this.#cellHeight) / 2 + 0.75 * rem,
+    };
+    paint(this.#svg, [
+      shape(
+        "g",
+        {},
+        indices.map((index) => this.#cell(index, kindOf(index))),
+      ),
+      shape(
+        "g",
+        {},
+        seen.map((arc) => this.#arc(arc)),
+      ),
+      shape("text", { class: "start", "font-size": 0.85 * rem, ...startLabel }, "start"),
+    ]);
+  }
+
+  /** @param {number} index @param {string} kind */
+  #cell(index, kind) {
+    const { pitch, rem } = this.#size;
+    const [width, height] = [pitch - Math.min(5, pitch / 9), this.#cellHeight];
+    const isOut = index < 0 || index === this.#values.length;
+    const text = isOut ? "out" : String(this.#values[index]);
+    const size = Math.min(isOut ? 1.1 * rem : height * 0.42, (width - 4) / (0.62 * text.length));
+    const transform = `translate(${this.#centre(index)} ${this.#size.height / 2})`;
+    const corner = { x: 4 - width / 2, y: 0.7 * rem - height / 2, "font-size": 0.76 * rem };
+    return shape(
+      "g",
+      { class: `cell ${isOut ? "out" : ""} ${kind}`, "data-index": index, transform },
+      [
+        shape("rect", { x: -width / 2, y: -height / 2, width, height, rx: Math.min(8, width / 5) }),
+        shape("text", { class: "value", y: isOut ? 0 : height * 0.12, "font-size": size }, text),
+        shape("text", { class: "corner", ...corner }, isOut ? "" : String(index)),
+      ],
+    );
+  }
+
+  /** Forward jumps arc above the row, and backward jumps below. @param {Arc} arc */
+  #arc({ from, to, kind }) {
+    const { pitch, width, height, rem } = this.#size;
+    const sign = Math.sign(to - from);
+    const ends = [this.#centre(from) + sign * pitch * 0.15, this.#centre(to) - sign * pitch * 0.15];
+    const [x1, x2] = ends.map((x) => clamp(x, -width / 4, width * 1.25));
+    const underStart = (/** @type {number} */ index) =>
+      sign < 0 && index === this.#start ? 1.2 * rem : 0;
+    const edge = height / 2 - sign * (this.#cellHeight / 2 + 3);
+    const [y1, y2] = [edge + underStart(from), edge + underStart(to)];
+    const room = (height - this.#cellHeight) / 2 - 2 * rem;
+    const rise = room * (0.2 + 0.8 * Math.tanh(Math.abs(x2 - x1) / (2.2 * room)));
+    const pull = edge - (sign * rise * 4) / 3;
+    const isFar = to >= 0 && to < this.#values.length && (ends[1] < 0 || ends[1] > width);
+    const label = `${sign > 0 ? "+" : "−"}${Math.abs(to - from)}${isFar ? ` → ${to}` : ""}`;
+    const labelAt = {
+      x: clamp((x1 + x2) / 2, 2 * rem, width - 2 * rem),
+      y: edge - sign * (rise + 0.9 * rem),
+    };
+    return shape("g", { class: `arrow ${kind}` }, [
+      shape("path", {
+        class: "shaft",
+        d: `M${x1} ${y1}C${x1} ${pull} ${x2} ${pull} ${x2} ${y2 - sign * 7}`,
+      }),
+      arrowHead({ x: x2, y: y2 }, { x: 0, y: sign }, kind.includes("bold") ? 11 : 8),
+      shape("text", { ...labelAt, "font-size": rem }, kind ? label : ""),
+    ]);
+  }
+}

@@ -1,0 +1,137 @@
+/** Watch: the search, then the chosen escape. */
+
+import { FRONTIER_CHIPS, showCode, showFrontier } from "../panels.js";
+import { chip, counted, say } from "../words.js";
+import { chosenEscape } from "./escapes.js";
+
+/** @typedef {import("./record.js").JumpRecord} JumpRecord */
+/** @typedef {import("./record.js").Jump} Jump */
+/** @typedef {import("./strip.js").Arc} Arc */
+/** @typedef {import("./strip.js").Picture} Picture */
+
+const ARC_KINDS = { new: "second bold", seen: "seen dashed", out: "third bold", stuck: "" };
+
+/** @param {import("./main.js").Setting} setting @returns {import("../player.js").Scene} */
+export function watchScene({ lesson, strip, record, result }) {
+  const searched = record.taken.length;
+  return {
+    last: searched + (result.escapes[0]?.jumps.length ?? 0),
+    opening: "play",
+    draw(step) {
+      const queue = record.queue(step);
+      showFrontier("Queue", queue.slice(0, FRONTIER_CHIPS).map(String), queue.length);
+      const way = chosenEscape(result, lesson.state);
+      if (way && step > searched) {
+        const route = [record.start, ...way.indices.slice(0, step - searched)];
+        strip.draw(routePicture(record, route, step));
+        showCode(result.listing, "route");
+        return escaping(record, route, way.jumps.length);
+      }
+      if (!way && step === searched) {
+        strip.draw(trapPicture(record));
+        showCode(result.listing, "trapped");
+        return [...taking(record, step), trapped(searched)];
+      }
+      strip.draw(searchPicture(record, step));
+      showCode(
+        result.listing,
+        ...(step ? record.jumps(step).map((jump) => jump.outcome) : ["start"]),
+      );
+      return step
+        ? taking(record, step)
+        : say`Start with only index ${chip("second", record.start)} in the queue.`;
+    },
+  };
+}
+
+/** @param {JumpRecord} record @param {number} index @param {number} step */
+export function stateOf({ entered, left }, index, step) {
+  if (left[index] === step) return "current";
+  if (left[index] < step) return "reached";
+  return entered[index] <= step ? "queued" : "";
+}
+
+/** The arcs along a route that are in sight. @param {number[]} route @param {(from: number, to: number) => boolean} isSeen */
+export function routeArcs(route, isSeen) {
+  /** @type {Arc[]} */
+  const arcs = [];
+  for (let jump = 1; jump < route.length; jump++) {
+    const [from, to] = [route[jump - 1], route[jump]];
+    if (isSeen(from, to)) arcs.push({ from, to, kind: "route bold" });
+  }
+  return arcs;
+}
+
+/** @param {JumpRecord} record @param {number} step @returns {Picture} */
+export function searchPicture(record, step) {
+  const focus = step ? record.taken[step - 1] : record.start;
+  const { entered, parent } = record;
+  const jumps = step ? record.jumps(step).filter((jump) => jump.outcome !== "stuck") : [];
+  return {
+    focus,
+    kindOf: (index) => stateOf(record, index, step),
+    arcs: (inSight, isSeen) => [
+      ...inSight
+        .filter((to) => entered[to] < step && parent[to] >= 0 && isSeen(parent[to], parent[to]))
+        .map((to) => ({ from: parent[to], to, kind: "" })),
+      ...routeArcs(record.trail(focus), isSeen),
+      ...jumps.map(({ from, to, outcome }) => ({ from, to, kind: ARC_KINDS[outcome] })),
+    ],
+  };
+}
+
+/** @param {JumpRecord} record @param {number[]} route @param {number} step @returns {Picture} */
+function routePicture(record, route, step) {
+  const focus = route[route.length - 1];
+  const exit = focus < 0 ? -1 : record.values.length;
+  const isOnRoute = (/** @type {number} */ index) =>
+    record.holds(index) ? route.includes(index) : index === exit && !record.holds(focus);
+  return {
+    focus,
+    kindOf: (index) => (isOnRoute(index) ? "route" : stateOf(record, index, step)),
+    arcs: (_, isSeen) => routeArcs(route, isSeen),
+  };
+}
+
+/** Every cell that can be reached, and every jump from one. @param {JumpRecord} record @returns {Picture} */
+function trapPicture(record) {
+  const isReached = (/** @type {number} */ index) => record.left[index] < Infinity;
+  return {
+    focus: record.taken[record.taken.length - 1],
+    kindOf: (index) => (isReached(index) ? "reached" : ""),
+    arcs: (inSight) =>
+      inSight
+        .filter((index) => isReached(index) && record.values[index])
+        .flatMap((index) => record.jumps(record.left[index]))
+        .map(({ from, to }) => ({ from, to, kind: "" })),
+  };
+}
+
+/** @param {JumpRecord} record @param {number} step */
+function taking(record, step) {
+  const [forward, backward] = record.jumps(step);
+  const index = chip("current", forward.from);
+  if (forward.outcome === "stuck") return say`Index ${index} holds 0: stuck, with no jump to make.`;
+  const length = record.values[forward.from];
+  return say`Index ${index} holds ${length}. Forward, ${fate(forward)}. Back, ${fate(backward)}.`;
+}
+
+/** @param {Jump} jump */
+function fate({ to, outcome }) {
+  if (outcome === "out") return say`${chip("third", to)} is out`;
+  return outcome === "new"
+    ? say`${chip("second", to)} is new: queue it`
+    : say`${chip("", to)} was seen before`;
+}
+
+/** @param {number} reached */
+function trapped(reached) {
+  return ` No way out: only the ${counted(reached, "blue cell")} can be reached, and no jump leads anywhere else.`;
+}
+
+/** @param {JumpRecord} record @param {number[]} route @param {number} jumps */
+function escaping(record, route, jumps) {
+  const [from, to] = route.slice(-2);
+  const move = say`Jump ${route.length - 1} of ${jumps}: from ${chip("route", from)}, ${Math.abs(to - from)} ${to > from ? "forward" : "back"} to ${chip("route", to)}`;
+  return [...move, record.holds(to) ? "." : `, which is out. No escape is shorter.`];
+}
