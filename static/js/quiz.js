@@ -3,7 +3,7 @@
 import { button, element, find, onClick } from "./dom.js";
 
 /** @typedef {import("./words.js").Sentence} Sentence */
-/** @typedef {{id: string, label: string, note?: string}} Choice */
+/** @typedef {{id: string, label: string}} Choice */
 /**
  * @typedef {object} Question
  * @property {Sentence} prompt
@@ -87,9 +87,8 @@ export class Quiz {
   /** @param {Question} question */
   #controlsFor({ choices = [], several, typed }) {
     this.#field.value = "";
-    const buttons = choices.map(({ id, label, note }) => {
+    const buttons = choices.map(({ id, label }) => {
       const choice = button(() => this.pick(id), label);
-      if (note) choice.append(" ", element("small", "", note));
       choice.value = id;
       return choice;
     });

@@ -96,9 +96,9 @@ class Trial:
         better = next(place for place in self.options(before[-1]).values() if place != taken)
         so_far = self.scoring.so_far.format(sum=sum(map(self.table.own, before)))
         return (
-            f"Move {move} lost it. At {name_place(before[-1])}, {so_far}, the table says "
-            f"{self._ahead(taken)} for {name_place(taken)}, so {self._outlook(before, taken)} at "
-            f"best; it says {self._ahead(better)} for {name_place(better)}, so {self.best}."
+            f"Move {move} is the first wrong one. From {name_place(taken)} onward the table needs "
+            f"{self._ahead(taken)}, which {so_far} makes {self._outlook(before, taken)}. "
+            f"From {name_place(better)} it needs {self._ahead(better)}, which makes {self.best}."
         )
 
     def _ahead(self, place: Place) -> int:

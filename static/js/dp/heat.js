@@ -17,14 +17,14 @@ export class HeatMap {
   #canvas = element("canvas");
   #svg = svgElement("svg", "");
   #scale = element("p", "scale");
-  /** @type {{table: Table, colours: Uint32Array} | null} */
+  /** @type {Table | null} */
   #painted = null;
 
   constructor() {
     this.#svg.setAttribute("preserveAspectRatio", "none");
     this.#host.append(this.#canvas, this.#svg, this.#scale);
     this.#canvas.addEventListener("click", ({ offsetX, offsetY }) => {
-      const table = this.#painted?.table;
+      const table = this.#painted;
       if (!table) return;
       const i = clamp(
         Math.floor((offsetY / this.#canvas.clientHeight) * table.rows),
@@ -54,9 +54,7 @@ export class HeatMap {
 
   /** @param {Table} table @param {number} step @param {import("./panel.js").Panel["frame"]} frame @param {Place[]} route */
   draw(table, step, { left, top, columns, rows }, route) {
-    const colours = ramp("distance");
-    if (this.#painted?.table !== table || this.#painted.colours !== colours)
-      this.#paint(table, colours);
+    if (this.#painted !== table) this.#paint(table);
     const points = route.map(([i, j]) => `${j + indent(table, i) + 0.5},${i + 0.5}`);
     paint(this.#svg, [
       shape("path", { class: "cover", d: unfilled(table, step) }),
@@ -65,9 +63,10 @@ export class HeatMap {
     ]);
   }
 
-  /** @param {Table} table @param {Uint32Array} colours */
-  #paint(table, colours) {
-    this.#painted = { table, colours };
+  /** @param {Table} table */
+  #paint(table) {
+    this.#painted = table;
+    const colours = ramp("heat");
     const { values, rows, columns, lengths, offsets } = table;
     // Counts grow by orders of magnitude, so they are shaded by their length.
     const grows = ["blank", "obstacles"].includes(table.result.picture);

@@ -86,7 +86,7 @@ export class Panel {
     const narrowest = rem * Math.max(1.45, 0.55 + 0.47 * Math.min(digits, MOST_CHARACTERS + 1));
     const columns = countThatFits(this.#columns, across, narrowest, narrowest + 0.6 * rem);
     const rows = countThatFits(lengths.length, down, 1.4 * rem, 2.2 * rem);
-    const height = Math.min(across / columns, down / rows, 5 * rem);
+    const height = Math.min(across / columns, down / rows, (hasFooter ? 4.6 : 6.5) * rem);
     const width = Math.min(across / columns, Math.max(height, narrowest + 0.6 * rem));
     const x = left + (across - columns * width) / 2;
     this.frame = { left: 0, top: 0, columns, rows, width, height, x, y: top + 1, rem };
@@ -199,6 +199,7 @@ export class Panel {
   #arrow({ from, to, kind }) {
     const [start, end] = [this.#centre(from), this.#centre(to)];
     const direction = { x: end.x - start.x, y: end.y - start.y };
+    if (!direction.y && this.#shaping.digits > 3) start.y += this.frame.height * 0.32;
     const at = (/** @type {number} */ share) => ({
       x: start.x + direction.x * share,
       y: start.y + direction.y * share,

@@ -20,6 +20,8 @@ import { isSame } from "./table.js";
  * @property {(place: Place) => boolean} [isChosen]
  */
 
+const LONG_NUMBER = 15;
+
 export class Stage {
   input = new Panel("input");
   full = new Panel("table");
@@ -43,6 +45,7 @@ export class Stage {
     this.#table = table;
     const { lengths, isTriangle, columns, size, letters, result } = table;
     const digits = longest(table.values);
+    find("#sentence").classList.toggle("roomy", digits > LONG_NUMBER);
     const numbered = { rowLabel: String, columnLabel: isTriangle ? undefined : String };
     const lettered = {
       rowLabel: (/** @type {number} */ i) => letters.a[i - 1] ?? "∅",

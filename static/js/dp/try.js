@@ -98,10 +98,10 @@ export function tryScene({ lesson, stage, table, result }) {
           return { text: String(ahead[table.index(place)]), kind: judgedKind(trial, place) };
         },
       });
-      const who = lesson.state.route === trial.greedy ? "Greedy" : "Yours";
+      const who = lesson.state.route === trial.greedy ? "Greedy" : "Your";
       showFigures("#trial", [
-        [`${isJudged ? who : "So far"}: ${trial.noun}`, String(trial.totals[step])],
-        [`Best: ${trial.noun}`, String(trial.best)],
+        [`${who} ${trial.noun}${isJudged ? "" : " so far"}`, String(trial.totals[step])],
+        [`Least ${trial.noun} possible`, String(trial.best)],
       ]);
       if (isJudged) return [verdict(trial)];
       return say`At ${chip("current", nameOf(focus))}, the ${trial.noun} so far is ${String(trial.totals[step])}. Choose the next cell.`;
@@ -116,7 +116,9 @@ function offerMoves({ moves }, go) {
   if (holder.dataset.letters === letters) return;
   holder.dataset.letters = letters;
   holder.replaceChildren(
-    ...Object.keys(moves).map((letter) => button(() => go(letter), `Go ${moves[letter].name}`)),
+    ...Object.keys(moves).map((letter) =>
+      button(() => go(letter), `Go ${moves[letter].name.replace("below", "down")}`),
+    ),
   );
 }
 

@@ -104,5 +104,6 @@ function arrangeBoards() {
   const { width, height } = boards[0].grid;
   const beside = Math.min(across / 2 / width, down / height);
   const stacked = Math.min(across / width, (down / 2 - 24) / height);
+  find(".boards").style.setProperty("--proportions", `${width + 1} / ${height + 1}`);
   find(".boards").classList.toggle("stacked", stacked > 1.2 * beside);
 }

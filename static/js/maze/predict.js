@@ -29,17 +29,13 @@ function nextFromQueue(record, step) {
   const { grid, entered } = record;
   const queue = record.waiting(step, Infinity);
   const offered = [...new Set([...queue.slice(0, MOST_CHOICES - 1), queue[queue.length - 1]])];
+  // In reading order, since the queue's own order is the answer.
+  offered.sort((one, other) => one - other);
+  const joined = offered.map((cell) => `${grid.name(cell)} at ${entered[cell]}`).join("; ");
   return {
     prompt: ["Which cell leaves the queue next?"],
-    // In reading order, since the queue's own order is the answer.
-    choices: offered
-      .sort((one, other) => one - other)
-      .map((cell) => ({
-        id: String(cell),
-        label: grid.name(cell),
-        note: `since step ${entered[cell]}`,
-      })),
-    hint: "First in, first out. Cells that joined in one step did so north, east, south, west.",
+    choices: offered.map((cell) => ({ id: String(cell), label: grid.name(cell) })),
+    hint: `First in, first out; in a tie, N, E, S, W. The steps they joined at: ${joined}.`,
     solution: `${grid.name(queue[0])} had waited longest, since step ${entered[queue[0]]}.`,
     judge: (answer) => whyNot(record, step, queue, Number(answer)),
   };

@@ -82,7 +82,7 @@ export function walkScene({ lesson, boards: [board], grid, result }) {
         if (said?.toward) pen.ring(grid.beside(cell, said.toward), "hint");
       });
       if (cell === exit) return [compareWithShortest(step, result.figures.moves, "move")];
-      const advice = said?.text ?? (step ? "" : "Walk with the arrow keys, W A S D or a swipe.");
+      const advice = said?.text ?? (step ? "" : "Walk with the arrow keys, WASD or a swipe.");
       return say`You are at ${chip("current", grid.name(cell))} after ${counted(step, "move")}. ${advice}`;
     },
   };
