@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from webapp.errors import InputError
 from webapp.text import parse_integer, quote, shorten, split_lines
 
-_NAME = re.compile(r"(?:Input:)?[\w\s\[\]<>:*&]{1,80}=(?:\s*new\s+\w+[\[\]]+)?")
+_NAME = re.compile(r"(?:Input:)?[\w\s\[\]<>:*&]{1,80}=(?:\s*new\s+\w+(?:\[\])+)?")
 _AS_SQUARE_BRACKETS = str.maketrans("{}()", "[][]", "\ufeff\u200b")
 _BRACKETED_ROW = re.compile(r"\[([^\[\]]*)\][\s,;]*")
 _DECIMAL = re.compile(r"[+\-−]?[0-9]*\.[0-9]+(?:[eE][+-]?[0-9]+)?")

@@ -1,0 +1,226 @@
+from contextlib import suppress
+from copy import deepcopy
+
+import networkx as nx
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+import judge
+from webapp.maze import MazeConfig, MazeError, MazeGenerator
+from webapp.maze.check.drawing import draw_file
+from webapp.maze.check.example import example_file
+from webapp.maze.check.report import check
+from webapp.maze.hexfile import read_maze_file, write_maze_file
+from webapp.text import decode
+
+MAZE = MazeGenerator(12, 9, entry=(1, 0), seed=5).generate()
+GOOD = write_maze_file(MAZE)
+
+
+def report(text, config=None):
+    return check(read_maze_file(text), config and MazeConfig.create(config))
+
+
+def kinds(text, config=None):
+    return {fault.kind for fault in report(text, config).faults}
+
+
+def cells(text, kind):
+    return {cell for fault in report(text).faults if fault.kind == kind for cell in fault.cells}
+
+
+def file_of(maze, rows=None, path=None):
+    digits = "\n".join("".join(f"{mask:x}" for mask in row) for row in rows or maze.grid)
+    return f"{digits}\n\n{maze.entry}\n{maze.exit}\n{path or maze.solution}\n"
+
+
+def set_wall(rows, cell, letter, closed):
+    (x, y), (dx, dy, side, back) = cell, judge.STEPS[letter]
+    for column, row, bit in ((x, y, side), (x + dx, y + dy, back)):
+        rows[row][column] = rows[row][column] | bit if closed else rows[row][column] & ~bit
+
+
+def inner_cells(maze):
+    width, height = maze.config.width, maze.config.height
+    return st.tuples(st.integers(1, width - 2), st.integers(1, height - 2))
+
+
+@given(judge.mazes())
+def test_every_maze_we_make_checks_clean(maze):
+    assert write_maze_file(maze) == file_of(maze)
+    result = check(read_maze_file(file_of(maze)), maze.config).as_json()
+    graph = judge.graph_of(maze.grid)
+    assert (result["valid"], result["faults"], result["warnings"]) == (True, [], [])
+    assert result["verdict"] == ("perfect" if maze.config.perfect else "pacman")
+    assert result["loops"] == judge.loops(graph)
+    assert result["dead_ends"] == len(judge.real_dead_ends(graph))
+
+
+@given(judge.mazes(least=3), st.sampled_from("NESW"), st.data())
+def test_a_one_sided_wall_is_found(maze, letter, data):
+    rows, (x, y) = deepcopy(maze.grid), data.draw(inner_cells(maze))
+    rows[y][x] ^= judge.STEPS[letter][2]
+    assert cells(file_of(maze, rows), "incoherent") == set(judge.walk((x, y), letter))
+    assert report(file_of(maze, rows)).facts.verdict == "incoherent"
+
+
+@given(judge.mazes(least=3), st.sampled_from("NESW"), st.data())
+def test_a_gap_in_the_border_is_found(maze, letter, data):
+    rows, (x, y) = deepcopy(maze.grid), data.draw(inner_cells(maze))
+    x, y = {"N": (x, 0), "S": (x, len(rows) - 1), "W": (0, y), "E": (len(rows[0]) - 1, y)}[letter]
+    rows[y][x] ^= judge.STEPS[letter][2]
+    assert kinds(file_of(maze, rows)) == {"open-border"}
+    assert cells(file_of(maze, rows), "open-border") == {(x, y)}
+
+
+@given(judge.mazes(least=3), st.data())
+def test_an_open_area_is_found(maze, data):
+    rows, (x, y) = deepcopy(maze.grid), data.draw(inner_cells(maze))
+    for across in (-1, 0, 1):
+        for along in (-1, 0):
+            set_wall(rows, (x + along, y + across), "E", closed=False)
+            set_wall(rows, (x + across, y + along), "S", closed=False)
+    blocks = judge.open_blocks(judge.graph_of(rows))
+    assert cells(file_of(maze, rows), "open-area") == {cell for block in blocks for cell in block}
+    assert (x, y) in cells(file_of(maze, rows), "open-area")
+
+
+@given(judge.mazes(least=3), st.data())
+def test_a_wall_across_the_path_is_found_with_what_it_cuts_off(maze, data):
+    rows, move = deepcopy(maze.grid), data.draw(st.integers(0, len(maze.solution) - 1))
+    cell = judge.walk(maze.entry, maze.solution)[move]
+    set_wall(rows, cell, maze.solution[move], closed=True)
+    graph = judge.graph_of(rows)
+    assume(maze.entry in graph and maze.exit in graph)
+    assert cells(file_of(maze, rows), "path-blocked") == {cell}
+    reached = nx.node_connected_component(graph, maze.entry)
+    assert cells(file_of(maze, rows), "unreachable") == set(graph) - reached
+
+
+@given(judge.mazes())
+def test_a_short_path_and_a_detour_are_found(maze):
+    first = maze.solution[0]
+    back = {"N": "S", "S": "N", "E": "W", "W": "E"}[first]
+    assert kinds(file_of(maze, path=first + back + maze.solution)) == {"path-long"}
+    assert cells(file_of(maze, path=first + back), "path-end") == {maze.entry}
+
+
+@pytest.mark.parametrize(
+    ("footer", "kind"),
+    [
+        ("", "endpoints"),
+        ("\nEESS\n", "endpoints"),
+        ("\n1,0\n1,0\nE\n", "endpoints"),
+        ("\n1,0\n12,8\nE\n", "endpoints"),
+        ("\n1,0\n2,2\nE\n", "endpoints"),
+        ("\n1,0\n11,8\n", "path-missing"),
+        ("\n1,0\n11,8\nto do\n", "path-missing"),
+        ("\n1,0\n11,8\nN\n", "path-blocked"),
+    ],
+)
+def test_faults_in_the_footer(footer, kind):
+    assert kinds(GOOD.split("\n\n")[0] + "\n" + footer) == {kind}
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("d7\n\n0,0\n1,0\nE\n", "perfect"),
+        ("df\n\n0,0\n1,0\nE\n", "incoherent"),
+        ("fd7\n\n0,0\n1,0\nE\n", "degenerate"),
+        ("d7d7\n\n0,0\n1,0\nE\n", "disconnected"),
+        ("93\nc6\n\n0,0\n1,0\nE\n", "not-pacman"),
+        ("913f\nc447\n\n0,0\n1,0\nE\n", "not-pacman"),
+        ("913\nc46\n\n0,0\n1,0\nE\n", "pacman"),
+        ("f913\nfc46\n", "not-pacman"),
+    ],
+)
+def test_verdicts(text, verdict):
+    assert report(text).facts.verdict == verdict
+
+
+def test_a_config_is_compared():
+    config = {"WIDTH": "12", "HEIGHT": "9", "ENTRY": "1,0"}
+    assert kinds(GOOD, config) == set()
+    assert kinds(GOOD, config | {"PERFECT": "True"}) == {"mode"}
+    assert kinds(GOOD, config | {"ENTRY": "0,0"}) == {"config"}
+    assert kinds(GOOD, config | {"WIDTH": "13", "EXIT": "11,8"}) == {"config"}
+
+
+@pytest.mark.parametrize(
+    ("saved", "warning"),
+    [
+        (GOOD.upper().encode(), None),
+        ((GOOD + "\n\n").encode(), None),
+        (GOOD.replace("\n", "\r\n").encode(), "CRLF"),
+        (GOOD.encode("utf-8-sig"), "BOM"),
+        (GOOD.encode("utf-16"), "BOM"),
+        (GOOD.rstrip().encode(), "final LF"),
+        (("\n" + GOOD).encode(), "blank line comes before"),
+        (GOOD.replace("\n", " \n", 2).encode(), "white space"),
+        (GOOD.replace("\n", "\n\n", 3).encode(), "between the rows"),
+        (GOOD.replace("\n\n", "\n").encode(), "one empty line"),
+        (GOOD.replace("1,0", "(1, 0)").encode(), "should be written '1,0'"),
+        (file_of(MAZE, path=" ".join(MAZE.solution)).encode(), "no spaces"),
+        ((GOOD + "made by me\n").encode(), "after the path"),
+    ],
+)
+def test_harmless_differences_are_read(saved, warning):
+    result = report(decode(saved))
+    assert result.valid
+    assert result.facts.grid.walls == MAZE.board.walls
+    assert [warning in text for text in result.warnings] == ([True] if warning else [])
+
+
+def test_swapped_coordinates_are_named_as_the_likely_cause():
+    swapped = GOOD.replace("1,0", "0,1").replace("11,8", "8,11")
+    assert "y,x" in report(swapped).warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (" \n", "the file is empty"),
+        ("913\nc4\n", "line 2: this row has 2 digits, but the first has 3"),
+        ("913\n cg6\n", "line 2, column 3: 'g' is not a hex digit"),
+        ("# mine\nWIDTH=20\n", "line 2: 'WIDTH=20' is a setting, so this is a config"),
+        ("91\n3\0", "line 2, column 2: a NUL byte, so this is binary data"),
+        ("f" * 1025, "at most 1024 columns"),
+        ("f\n" * 1025, "at most 1024 rows"),
+    ],
+)
+def test_what_is_no_maze_file_gets_its_place_and_cause(text, message):
+    with pytest.raises(MazeError, match=message):
+        read_maze_file(text)
+
+
+def test_thousands_of_faults_are_summed_up():
+    faults = report(("2" * 100 + "\n") * 100).faults
+    assert sum(fault.count for fault in faults if fault.kind == "incoherent") == 99 * 100
+    assert len(faults) < 100
+
+
+def test_a_fault_is_explained_in_the_files_terms():
+    fault = report("\n f5 7\n\n1,0\n2,0\nE\n").faults[0]
+    assert "'f' at line 2, column 2 has its east wall (bit 1, value 2) closed" in fault.detail
+    assert "make the first 'd'" in fault.detail
+
+
+def test_the_example_has_several_kinds_of_fault():
+    expected = {"incoherent", "open-border", "unreachable", "open-area", "path-blocked"}
+    assert kinds(example_file()) == expected
+
+
+GRIDS = st.integers(1, 5).flatmap(
+    lambda width: st.lists(st.text("0123456789abcdef", min_size=width, max_size=width), min_size=1)
+)
+FOOTERS = st.from_regex(r"\n\n[0-3],[0-3]\n[0-3],[0-3]\n[NESW]{0,4}", fullmatch=True)
+
+
+@given(st.binary() | st.text().map(str.encode), st.integers(0, len(GOOD)), GRIDS, FOOTERS)
+def test_no_bytes_raise_anything_but_our_error(noise, place, rows, footer):
+    damaged = GOOD.encode()[:place] + noise + GOOD.encode()[place + 1 :]
+    for data in (noise, damaged, ("\n".join(rows) + footer).encode()):
+        with suppress(MazeError):
+            assert draw_file(report(decode(data)).facts).startswith("<svg")

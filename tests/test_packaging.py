@@ -1,0 +1,28 @@
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+from urllib.request import urlopen
+
+from serving import served
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def test_a_wheel_built_from_the_sdist_serves_every_asset(tmp_path):
+    build = [sys.executable, "-m", "build", "--outdir", tmp_path, ROOT]
+    subprocess.run(build, check=True, capture_output=True)
+    installed = tmp_path / "installed"
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(installed)
+    # The mark shows that the wheel's copy is the one served, and not the checkout.
+    (installed / "webapp/static/mark.txt").write_text("from the wheel")
+    assets = [path for path in (ROOT / "static").rglob("*.*") if not path.name.startswith(".")]
+
+    with served(cwd=installed) as server:
+        assert urlopen(f"{server.url}/static/mark.txt").read() == b"from the wheel"
+        for page in ("maze", "jump", "dp", "check", "print"):
+            assert b"Wayout" in urlopen(f"{server.url}/{page}").read()
+        for path in assets:
+            address = f"{server.url}/{path.relative_to(ROOT).as_posix()}"
+            assert urlopen(address).read() == path.read_bytes()

@@ -1,0 +1,138 @@
+import gzip
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from webapp import limits
+from webapp.web.jobs import HEAVY_CELLS, job
+
+GOOD = {
+    "/api/maze": {"width": 9, "height": 7, "seed": 1},
+    "/api/jump": {"a": [1, 2, 1]},
+    "/api/dp": {"problem": "dungeon", "grid": [[1]], "view": "try"},
+    "/api/check": {"maze": "d7\n\n0,0\n1,0\nE\n"},
+}
+NAMES = """width height entry exit perfect algorithm seed solver rival path wall_color view config
+    output_file distances a b start length problem layout grid m n size route maze step count""".split()  # noqa: SIM905
+MARKUP = "<img src=x onerror=alert(1)>"
+SCALARS = st.one_of(
+    st.none(),
+    st.booleans(),
+    st.integers(-3, 30),
+    st.floats(),
+    st.text(max_size=8),
+    st.sampled_from([10**400, "9" * 5000, "\ud800", "\0", MARKUP, "lcs"]),
+)
+VALUES = st.recursive(
+    SCALARS, lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner), max_leaves=4
+)
+
+
+def assert_is_the_error_shape(response, status=400):
+    assert response.status_code == status
+    assert list(response.json) == ["error"]
+    assert set(response.json["error"]) == {"message", "field"}
+    assert 0 < len(response.json["error"]["message"]) < 600
+
+
+@pytest.mark.parametrize("route", GOOD)
+@pytest.mark.parametrize(
+    "body",
+    [b"", b"{", b"[]", b'"x"', b"\xff\xfe\xfd", b"[" * 100_000, b'{"a":' + b"9" * 5000 + b"}"],
+    ids=range(7),
+)
+def test_a_body_that_is_no_json_object(client, route, body):
+    assert_is_the_error_shape(client.post(route, data=body, content_type="application/json"))
+
+
+@pytest.mark.parametrize("route", [*GOOD, "/api/text"])
+def test_a_body_that_is_too_large(client, route):
+    response = client.post(
+        route, data=b" " * (limits.FILE_BYTES + 1), content_type="application/json"
+    )
+    assert_is_the_error_shape(response, 413)
+    assert "4 MB" in response.json["error"]["message"]
+
+
+@pytest.mark.parametrize("route", GOOD)
+@given(changes=st.dictionaries(st.sampled_from(NAMES), VALUES, max_size=4))
+def test_any_value_in_any_field_is_answered_or_refused(client, route, changes):
+    response = client.post(route, json=GOOD[route] | changes)
+    if response.status_code != 200:
+        assert_is_the_error_shape(response)
+
+
+@pytest.mark.parametrize("name", ["width", "entry", "perfect", "seed", "algorithm", "config"])
+@pytest.mark.parametrize("value", [{"x": 1}, [[1]], 2.5, float("nan")], ids=str)
+def test_wrong_types_are_refused_at_their_field(client, name, value):
+    assert client.post("/api/maze", json={name: value}).json["error"]["field"] == name
+
+
+@pytest.mark.parametrize("page", ["/maze", "/jump", "/dp", "/check", "/print", "/maze.svg"])
+def test_markup_in_any_parameter_stays_text(client, page):
+    for name in NAMES:
+        response = client.get(page, query_string={name: f'"></textarea></script>{MARKUP}'})
+        assert response.status_code in (200, 400)
+        assert response.is_json or "<img src=x" not in response.text
+
+
+def test_unknown_routes_and_methods(client):
+    assert_is_the_error_shape(client.get("/api/nothing"), 404)
+    assert_is_the_error_shape(client.put("/api/maze"), 405)
+    assert "A dead end" in client.get("/nothing").text
+
+
+def test_heavy_jobs_are_bounded_and_small_ones_still_pass(app, client):
+    heavy = "?width=210&height=200&seed=1"
+    with app.app_context(), ExitStack() as running:
+        for _ in range(limits.HEAVY_JOBS):
+            running.enter_context(job(HEAVY_CELLS + 1))
+        assert_is_the_error_shape(client.get(f"/api/maze{heavy}"), 503)
+        for route in ("/api/maze", "/maze", "/maze.svg", "/maze.txt"):
+            response = client.get(route + heavy)
+            assert (response.status_code, response.headers["Retry-After"]) == (503, "2")
+        assert client.get("/maze").status_code == 200
+    assert client.get(f"/api/maze{heavy}").status_code == 200
+
+
+def test_a_refused_heavy_job_gives_its_slot_back(client):
+    for _ in range(limits.HEAVY_JOBS + 1):
+        assert client.post("/api/check", json={"maze": "x" * 2 * HEAVY_CELLS}).status_code == 400
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["/maze?seed=1", "/api/maze?seed=1", "/maze.svg?seed=1", "/dp", "/static/js/player.js"],
+)
+def test_responses_are_compressed_and_can_be_revalidated(client, address):
+    plain, packed = client.get(address), client.get(address, headers={"Accept-Encoding": "gzip"})
+    assert gzip.decompress(packed.data) == plain.data
+    assert "Accept-Encoding" in packed.headers["Vary"]
+    again = client.get(address, headers={"If-None-Match": packed.headers["ETag"]})
+    assert (again.status_code, again.data) == (304, b"")
+    assert client.get(address, headers={"If-None-Match": '"other"'}).status_code == 200
+
+
+@pytest.mark.parametrize(
+    "address", ["/", "/maze.txt", "/print", "/api/jump?length=9", "/api/dp?size=3"]
+)
+def test_a_fresh_seed_is_never_cached(client, address):
+    response = client.get(address)
+    assert response.cache_control.no_store
+    assert "ETag" not in response.headers
+
+
+def test_the_policy_allows_no_inline_or_outside_script(client):
+    policy = client.get("/").headers["Content-Security-Policy"]
+    assert "default-src 'self'" in policy
+    assert "unsafe" not in policy
+
+
+def test_a_path_prefix_reaches_every_link(client):
+    at_prefix = {"base_url": "http://localhost/school"}
+    assert client.get("/api/maze", **at_prefix).json["url"].startswith("/school/maze?")
+    for page in ("/maze", "/jump", "/dp", "/check", "/print"):
+        text = client.get(page, **at_prefix).text
+        assert text.count('="/') == text.count('="/school/') > 5
