@@ -1,0 +1,128 @@
+import json
+import re
+from math import comb
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from tracing import run_listing
+
+INPUTS = {
+    "unique-paths": {"m": 3, "n": 4},
+    "obstacles": {"grid": [[0, 0, 1], [0, 0, 0], [1, 0, 0]]},
+    "min-path-sum": {"grid": [[1, 3, 1, 4], [1, 5, 1, 2]]},
+    "triangle": {"grid": [[2], [3, -4], [6, 5, 7], [4, 1, 8, 3]]},
+    "dungeon": {"grid": [[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]},
+    "lcs": {"a": "é😀b", "b": "😀éb"},
+}
+LAYOUTS = {"table": "Table", "rolling": "Rolling", "in-place": "In place"}
+CELLS = """panel => {
+    const rows = [];
+    for (const cell of document.querySelectorAll(`#${panel}-panel .cell`)) {
+        const text = cell.querySelector('.value').textContent;
+        (rows[cell.dataset.i] ??= []).push(text ? Number(text) : null);
+    }
+    return rows;
+}"""
+
+
+def address(name, **more):
+    return f"/dp?{urlencode({'problem': name, **INPUTS[name], **more})}"
+
+
+@pytest.mark.parametrize("name", INPUTS)
+def test_the_copied_code_holds_what_each_layout_shows_at_every_step(visit, name):
+    user = visit(address(name))
+    for layout, label in list(LAYOUTS.items())[: 3 if "grid" in INPUTS[name] else 2]:
+        user.button(label).click()
+        answer, writes = run_listing(user.copy("Copy code"), INPUTS[name])
+        expect(user.page.locator("#answer")).to_have_text(str(answer))
+        for step, write in enumerate(writes, start=1):
+            user.slider.fill(str(step))
+            shown = user.page.evaluate(CELLS, layout)
+            assert shown == ([write.memory] if layout == "rolling" else write.memory)
+
+
+def test_a_step_shows_its_sources_its_winner_and_what_is_overwritten(visit):
+    user = visit("/dp?grid=[[1,3,1,4],[1,5,7,4],[4,2,3,1]]&layout=rolling")
+    user.dp_cell("table", 2, 2).click()
+    user.is_at(11)
+    user.hears("dp[2][2] = 3 + min(12, 8) = 11 The left is cheaper.")
+    expect(user.dp_cell("table", 2, 1)).to_have_class(re.compile("second winner"))
+    expect(user.page.locator("#table-panel .arrow")).to_have_count(2)
+    expect(user.page.locator("#rolling-panel .overwritten")).to_have_text("12")
+    expect(user.page.locator("#rolling-panel")).to_contain_text("still row 1")
+    expect(user.page.locator("#code .lit .term")).to_have_text(["row[j]", "row[j-1]", "row[j]"])
+    user.button("First step").click()
+    user.button("Next step").click()
+    user.hears("A base case")
+
+
+def test_the_tracebacks(visit):
+    user = visit(address("dungeon", step=99))
+    expect(user.page.locator("#input-panel .route .corner")).to_have_text(
+        ["♥5", "♥2", "♥5", "♥6", "♥1"]
+    )
+    user.open(address("lcs", step=99))
+    expect(user.page.locator("#input-panel .cell.route")).to_have_text(["é", "b", "é", "b"])
+    user.open(address("unique-paths", step=99))
+    user.hears("C(5, 2) = 10")
+    user.open("/dp?problem=obstacles&grid=[[0,1],[1,0]]&step=99")
+    user.hears("There is no route")
+
+
+def test_input_is_pasted_edited_and_kept_for_each_problem(visit):
+    user = visit("/dp?layout=in-place")
+    grid, answer = user.page.get_by_label("Grid"), user.page.locator("#answer")
+    grid.fill("1\t2\t3\n4\t5\t6")
+    expect(answer).to_have_text("12")
+    user.dp_cell("input", 0, 1).click()
+    user.field("Value at [0][1]").fill("20")
+    user.press("Enter")
+    expect(answer).to_have_text("16")
+    user.field("Problem").select_option("obstacles")
+    expect(answer).to_have_text("2")
+    user.dp_cell("input", 1, 1).click()
+    expect(answer).to_have_text("6")
+    user.field("Problem").select_option("lcs")
+    expect(answer).to_have_text("3")
+    assert user.parameters == {"problem": "lcs", "a": "abcde", "b": "ace", "step": "0"}
+    user.field("Problem").select_option("min-path-sum")
+    expect(answer).to_have_text("16")
+    user.page.go_back()
+    expect(user.field("Text a")).to_have_value("abcde")
+    expect(answer).to_have_text("3")
+
+
+def test_a_bad_grid_stays_as_typed(visit):
+    user = visit("/dp")
+    user.page.get_by_label("Grid").fill("[[1,2],[3]]")
+    expect(user.page.get_by_role("alert")).to_contain_text("row 1, column 1")
+    expect(user.page.get_by_label("Grid")).to_have_value("[[1,2],[3]]")
+    expect(user.page.locator("#answer")).to_have_text("7")
+    user.button("Random").click()
+    expect(user.page.locator("#input-panel .cell")).to_have_count(25)
+
+
+def test_a_large_table_is_a_heat_map_with_a_window_and_exact_numbers(visit):
+    user = visit("/dp?problem=unique-paths&m=200&n=200&step=40000")
+    user.hears(f"{comb(397, 198)} + {comb(397, 198)} = {comb(398, 199)}")
+    expect(user.dp_cell("table", 199, 199)).to_have_text("2.5e118")
+    user.page.locator(".heat canvas").click()
+    user.hears(re.compile(r"dp\[(99|100)\]\[(99|100)\]"))
+    assert user.page.locator(".cell").count() < 300
+
+
+def test_a_large_grid_shares_through_the_fragment(visit):
+    user = visit("/dp?problem=dungeon&size=80&seed=1&step=777")
+    link = user.copy()
+    assert "/dp?problem=dungeon&step=777#v1=" in link
+    other = visit(link)
+    expect(other.sentence).to_have_text(user.sentence.inner_text())
+    assert len(json.loads(other.page.get_by_label("Grid").input_value())) == 80
+
+
+def test_users_text_stays_text(visit):
+    user = visit(f"/dp?{urlencode({'problem': 'lcs', 'a': '<b>{a}', 'b': '<b>{a}', 'step': 999})}")
+    user.hears("“<b>{a}”")

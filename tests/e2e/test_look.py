@@ -1,0 +1,39 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from visitor import DESKTOP, PHONE
+
+LESSONS = [
+    *(
+        f"/maze?seed=42&view={view}&step=60"
+        for view in ("solve", "build", "race", "walk", "predict")
+    ),
+    *(f"/jump?view={view}&step=3" for view in ("watch", "walk", "predict")),
+    *(f"/dp?problem=dungeon&view={view}&route=DD&step=5" for view in ("watch", "try", "predict")),
+    "/dp?problem=lcs&size=60&seed=1&step=2000",
+    "/check",
+]
+
+
+@pytest.mark.parametrize("address", [*LESSONS, "/print?count=1", "/maze?width=abc"])
+@pytest.mark.parametrize(
+    ("device", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "phone"]
+)
+def test_a_page_is_accessible_and_does_not_scroll_sideways(visit, address, device, scheme):
+    page = visit(address, color_scheme=scheme, **device).page
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth") <= device["viewport"]["width"]
+
+
+@pytest.mark.parametrize("address", LESSONS)
+def test_the_stage_fits_and_stays_put_between_steps(visit, address):
+    user = visit(address)
+    assert user.page.evaluate("document.documentElement.scrollHeight") <= 768
+    expect(user.slider).to_be_in_viewport(ratio=1)
+    boxes = []
+    for name in ("First step", "Next step", "Last step"):
+        user.button(name).click()
+        boxes.append([part.bounding_box() for part in (user.page.locator("#picture"), user.slider)])
+    assert boxes[0] == boxes[1] == boxes[2]

@@ -1,0 +1,131 @@
+"""A person at the browser, for the journeys."""
+
+import re
+from pathlib import Path
+from urllib.parse import parse_qsl, urlsplit
+
+from playwright.sync_api import expect
+
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# The browser itself reports these, and the journeys that cause them expect them.
+REFUSED = re.compile(r"status of (400|413|503)|ERR_CONNECTION")
+
+expect.set_options(timeout=15_000)
+
+
+class Visitor:
+    def __init__(self, context, site):
+        context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.site, self.troubles = site, []
+        self.page = page = context.new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: self.troubles.append(error.stack))
+        page.on("console", self._hear)
+        page.on("request", self._watch)
+        self.sentence = page.get_by_role("status")
+        self.slider = page.get_by_role("slider", name="Step")
+        self.feedback = page.locator("#quiz-feedback")
+
+    def _hear(self, message):
+        if message.type == "error" and not REFUSED.search(message.text):
+            self.troubles.append(message.text)
+
+    def _watch(self, request):
+        if not request.url.removeprefix("blob:").startswith(self.site):
+            self.troubles.append(f"outside request: {request.url}")
+
+    def open(self, address, ready=True):
+        response = self.page.goto(address)
+        if ready and response.ok and self.sentence.count():
+            self.page.locator("#sentence p, #trouble:not(:empty)").first.wait_for()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def enter(self, label, text):
+        self.field(label).fill(text)
+        self.field(label).press("Tab")
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def hears(self, text):
+        expect(self.sentence).to_contain_text(text)
+
+    def is_at(self, step):
+        expect(self.slider).to_have_value(str(step))
+
+    def address_has(self, part):
+        expect(self.page).to_have_url(re.compile(re.escape(part) + "(&|#|$)"))
+
+    @property
+    def parameters(self):
+        return dict(parse_qsl(urlsplit(self.page.url).query))
+
+    def copy(self, name="Copy link"):
+        self.page.evaluate("navigator.clipboard.writeText('')")
+        self.button(name).click()
+        expect(self.page.get_by_text("Copied")).to_be_visible()
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def picture(self):
+        self.page.mouse.move(0, 0)
+        return self.page.locator("#picture").screenshot()
+
+    def export(self, item):
+        self.page.get_by_text("Export", exact=True).click()
+        with self.page.expect_download() as download:
+            self.page.locator("#export").get_by_text(item, exact=True).click()
+        return download.value.suggested_filename, Path(download.value.path()).read_bytes()
+
+    def choose_file(self, label, data):
+        self.field(label).set_input_files(
+            {"name": "mine.txt", "mimeType": "text/plain", "buffer": data}
+        )
+
+    def drop_file(self, text):
+        script = "text => { const d = new DataTransfer(); d.items.add(new File([text], 'f.txt')); return d }"
+        self.page.dispatch_event(
+            "#picture", "drop", {"dataTransfer": self.page.evaluate_handle(script, text)}
+        )
+
+    def paste(self, text):
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.press("ControlOrMeta+v")
+
+    def maze_point(self, x, y):
+        """Where the centre of a maze's cell is on screen."""
+        script = """([x, y]) => {
+            const matrix = document.querySelector('#board .overlay').getScreenCTM();
+            const point = new DOMPoint(x + 0.5, y + 0.5).matrixTransform(matrix);
+            return [point.x, point.y];
+        }"""
+        return self.page.evaluate(script, [x, y])
+
+    def drag(self, *points, release=True):
+        """With a finger on a phone, else with the mouse."""
+        if self.page.evaluate("navigator.maxTouchPoints"):
+            return self.touch(*([point] for point in points), release=release)
+        self.page.mouse.move(*points[0])
+        self.page.mouse.down()
+        for point in points[1:]:
+            self.page.mouse.move(*point, steps=2)
+        return self.page.mouse.up() if release else None
+
+    def touch(self, *moments, release=True):
+        session = self.page.context.new_cdp_session(self.page)
+        for number, fingers in enumerate([*moments, []] if release else moments):
+            kind = "touchEnd" if not fingers else "touchMove" if number else "touchStart"
+            points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def dp_cell(self, panel, i, j):
+        return self.page.locator(f'#{panel}-panel [data-i="{i}"][data-j="{j}"]')
+
+    def jump_cell(self, index):
+        return self.page.locator(f'#strip [data-index="{index}"]')
