@@ -16,7 +16,7 @@ READER = Reader("grid", -100, 100)
         "[[1,-2,3],[4,5,6]]",
         "[\n  [1, -2, 3,],\n  [4, 5, 6],\n]\n",
         "grid = [[1,-2,3],[4,5,6]]",
-        "Input: dungeon = [[1,-2,3],[4,5,6]]",
+        "Input: dungeon = [[1,-2,3],[4,5,6]]\nOutput: 7\nExplanation: [0][0] first",
         "int grid[2][3] = {{1,-2,3},{4,5,6}};",
         "vector<vector<int>> grid = {{1,-2,3},{4,5,6}};",
         "int[][] grid = new int[][]{{1,-2,3},{4,5,6}};",
@@ -57,6 +57,8 @@ def test_arrays_are_read_as_people_paste_them(text):
     ("text", "message"),
     [
         ("[[1,2],[3,4.5]]", "row 1, column 1: '4.5' is a decimal"),
+        ("1,5\t2", "row 0, column 0: '1,5' is a decimal"),
+        ("2;1,000", "row 0, column 1: '1,000' is not a whole number"),
         ("1,,3", "row 0, column 1: the cell is empty"),
         ("1\t2\t3\n4\t\t6", "row 1, column 1: the cell is empty"),
         ("1\t2\n\t4", "row 1, column 0: the cell is empty"),

@@ -89,7 +89,11 @@ class Visitor:
         )
 
     def drop_file(self, text):
-        script = "text => { const d = new DataTransfer(); d.items.add(new File([text], 'f.txt')); return d }"
+        script = """text => {
+            const carried = new DataTransfer();
+            carried.items.add(new File([text], 'mine.txt'));
+            return carried;
+        }"""
         self.page.dispatch_event(
             "#picture", "drop", {"dataTransfer": self.page.evaluate_handle(script, text)}
         )

@@ -10,7 +10,7 @@ from webapp.text import parse_integer, quote, shorten, split_lines
 _NAME = re.compile(r"(?:Input:)?[\w\s\[\]<>:*&]{1,80}=(?:\s*new\s+\w+(?:\[\])+)?")
 _AS_SQUARE_BRACKETS = str.maketrans("{}()", "[][]", "\ufeff\u200b")
 _BRACKETED_ROW = re.compile(r"\[([^\[\]]*)\][\s,;]*")
-_DECIMAL = re.compile(r"[+\-−]?[0-9]*\.[0-9]+(?:[eE][+-]?[0-9]+)?")
+_DECIMAL = re.compile(r"[+\-−]?[0-9]*(?:\.[0-9]+|,[0-9]{1,2})(?:[eE][+-]?[0-9]+)?")
 
 
 @dataclass(frozen=True)
@@ -79,14 +79,7 @@ class Reader:
 
     def _tokens(self, text: str, most: int, subject: str, noun: str) -> list[str]:
         """An empty cell comes out as an empty token; one trailing comma does not."""
-        text = text.rstrip()
-        if "," in text or ";" in text:
-            text = text.replace(";", ",").removesuffix(",")
-        else:
-            text = text.replace("\t", ",")
-        tokens = (
-            [token for cell in text.split(",") for token in cell.split() or [""]] if text else []
-        )
+        tokens = [token for cell in _cells(text) for token in cell.split() or [""]]
         if len(tokens) > most:
             raise InputError(f"{subject} at most {most:,} {noun}, got {len(tokens):,}", self.field)
         return tokens
@@ -119,12 +112,20 @@ def write_grid(rows: Iterable[Iterable[int]]) -> str:
 
 
 def _bare(text: str) -> str:
-    """The values and their brackets, without the name they were assigned to."""
-    text = text.translate(_AS_SQUARE_BRACKETS)
+    """The values and their brackets, without the name before them or LeetCode's answer after."""
+    text = text.partition("Output:")[0].translate(_AS_SQUARE_BRACKETS)
     if name := _NAME.match(text):
         text = text[name.end() :]
     # In a spreadsheet's rows a leading tab is an empty cell, so it stays.
     return text.strip() if name or "[" in text else text
+
+
+def _cells(text: str) -> list[str]:
+    text = re.sub(r"([,;])\s+", r"\1 ", text).rstrip()
+    text = text[:-1] if text.endswith((",", ";")) else text
+    # Where tabs or semicolons part the cells, a comma between digits is part of a number: 1,5.
+    separator = r"[;\t]|,(?![0-9])" if re.search(r"[;\t]", text) else ","
+    return re.split(separator, text) if text else []
 
 
 def _lines(text: str) -> list[str]:

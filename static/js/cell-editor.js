@@ -28,5 +28,16 @@ export function editCell(cell, label, value, keep) {
   field.select();
 }
 
+/**
+ * The cells as an edit must see them: from the field's text while that is a list of as many, since
+ * it may hold an earlier edit that was refused or is still on its way.
+ * @param {string} text
+ * @param {ArrayLike<number>} shown
+ */
+export function latestCells(text, shown) {
+  const cells = /^\[[^;{(=]*\]$/.test(text) ? text.match(/[^[\],\s]+/g) : null;
+  return cells?.length === shown.length ? [...cells] : Array.from(shown, String);
+}
+
 /** What was typed, as one cell: a comma or a space in it would shift all those after it. @param {string} typed */
 export const asOneCell = (typed) => typed.replace(/[\s,;]+/g, "_");

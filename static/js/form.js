@@ -6,7 +6,7 @@ import { findAll, findAs } from "./dom.js";
 /** @typedef {import("./address.js").Params} Params */
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
-const TYPING_PAUSE_MS = 450;
+export const TYPING_PAUSE_MS = 450;
 
 export class Form {
   element = findAs("#inputs", HTMLFormElement);

@@ -56,7 +56,7 @@ export class Lesson {
       this.player.pause();
       return this.address.link();
     });
-    onClick("#views button", (tab) => this.change({ view: tab.getAttribute("value") ?? "" }));
+    onClick("#views button", (tab) => this.#switchView(tab.getAttribute("value") ?? ""));
     onThemeChange(() => this.player.redraw());
     addEventListener("popstate", () => this.#followAddress());
   }
@@ -67,13 +67,13 @@ export class Lesson {
 
   /** Shows what the server put into the page, or else fetches what the address asks for. */
   async start() {
-    const { result, refused } = embedded("#opening");
-    if (holdsInput(location.hash) || (!result && !refused)) {
+    const { result, error } = embedded("#opening");
+    if (holdsInput(location.hash) || (!result && !error)) {
       find("#lesson").classList.add("empty");
       return this.#followAddress();
     }
-    if (refused) return;
     const asked = await readAddress();
+    if (error) return this.#awaitMending(asked, error.field);
     this.#show(result, asked, arrivalAt(asked));
     this.form.writeAll(this.state);
   }
@@ -81,12 +81,12 @@ export class Lesson {
   /** Asks for the present state with these changes. @param {Params} changes @param {Arrival} [arrival] */
   async change(changes, arrival = {}) {
     this.form.write(changes);
-    const edits = { ...(this.result ? this.form.edits() : this.form.values()), ...changes };
+    const edits = { ...this.form.edits(), ...changes };
     const merged = { ...without(this.wanted, this.page.fleeting), ...edits };
     const asked = this.page.complete?.(merged, edits) ?? merged;
     const [sent, before] = [this.form.values(), this.state];
     this.wanted = asked;
-    if (!(await this.#fetch(asked, arrival))) return false;
+    if (!(await this.#fetch(asked, this.result ? arrival : arrivalAt(asked)))) return false;
     this.form.accept(sent, asked, before, this.state);
     return true;
   }
@@ -121,6 +121,23 @@ export class Lesson {
     } else this.form.clearErrors();
   }
 
+  /** Predict follows the default view's steps, so a step that was paused at carries over. @param {string} view */
+  #switchView(view) {
+    if (view === (this.wanted.view || this.page.defaultView)) return;
+    const { step, scene, isPlaying } = this.player;
+    const inStep = [view, this.view].every((name) =>
+      [this.page.defaultView, "predict"].includes(name),
+    );
+    const isMidway = scene !== null && !isPlaying && step > 0 && step < scene.last;
+    this.change({ view }, inStep && isMidway ? { step } : {});
+  }
+
+  /** With no picture yet, the next change builds on what was asked for. @param {Params} asked @param {string | null} refusedField */
+  #awaitMending(asked, refusedField) {
+    const typed = without(this.form.values(), this.page.local);
+    this.wanted = { ...typed, ...without(asked, [refusedField ?? ""]) };
+  }
+
   async #followAddress() {
     this.address.forget();
     this.player.pause();
@@ -130,7 +147,7 @@ export class Lesson {
       this.form.writeAll(asked);
       await this.open(asked, arrivalAt(asked));
     } catch (error) {
-      this.#refuse(error);
+      this.#refuse(error, {});
     }
   }
 
@@ -146,17 +163,18 @@ export class Lesson {
       this.#show(result, asked, arrival);
       return true;
     } catch (error) {
-      if (!signal.aborted) this.#refuse(error);
+      if (!signal.aborted) this.#refuse(error, asked);
       return false;
     } finally {
       if (!signal.aborted) this.#isWaiting = false;
     }
   }
 
-  /** @param {unknown} error */
-  #refuse(error) {
+  /** @param {unknown} error @param {Params} asked */
+  #refuse(error, asked) {
     if (!(error instanceof Refusal)) throw error;
-    this.wanted = this.state;
+    if (this.result) this.wanted = this.state;
+    else this.#awaitMending(without(asked, ["config"]), error.field);
     this.form.showError(error);
     find(".start-again").hidden = false;
   }

@@ -1,7 +1,22 @@
-/** The print page: its button, and an address that holds the seed that was drawn. */
+/** The print page: what is printed is always what the form says. */
 
-import { find, onClick } from "./dom.js";
+import { findAs, onClick } from "./dom.js";
 
-const { address } = find("#inputs").dataset;
-if (address) history.replaceState(null, "", address);
-onClick("#print", () => print());
+const PRINT_ON_ARRIVAL = "#print";
+const form = findAs("#inputs", HTMLFormElement);
+const isDue = location.hash === PRINT_ON_ARRIVAL;
+let isEdited = false;
+
+form.addEventListener("input", ({ target }) => {
+  isEdited = true;
+  if (target instanceof Element && target.matches("select, [type=radio]")) form.submit();
+});
+onClick("#print", () => {
+  if (!isEdited) return print();
+  form.action += PRINT_ON_ARRIVAL;
+  form.submit();
+});
+
+// With the seed that was drawn, so that the address gives this pack again.
+history.replaceState(null, "", form.dataset.address || location.search);
+if (isDue && form.dataset.address) print();

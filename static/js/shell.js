@@ -5,7 +5,11 @@ import { element, find, findAll, onClick } from "./dom.js";
 const CONFIRMATION_MS = 1500;
 
 export function setUpShell() {
-  onClick("#full-screen", () => project(!isProjecting()));
+  onClick("#full-screen", () => {
+    project(!isProjecting());
+    // Otherwise Space would press this button again, and not play.
+    if (isProjecting()) find("#play").focus();
+  });
   document.addEventListener("fullscreenchange", () => {
     if (!document.fullscreenElement) project(false);
   });

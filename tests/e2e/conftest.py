@@ -20,7 +20,7 @@ def browser(playwright):
 
 @pytest.fixture
 def visit(browser, site):
-    """Opens an address in a new browser context. A script error or outside request fails the test."""
+    """Opens an address in a new context. A script error or an outside request fails the test."""
     visitors = []
 
     def visit(address, **options):

@@ -38,6 +38,7 @@ def test_a_file_is_checked_mended_and_played(visit):
     expect(user.page.locator("#pointed")).to_have_text("cell 1,0 · digit 5 (0101) · line 1")
     user.enter("Maze text", GOOD)
     expect(summary(user)).to_have_text("✓ Valid")
+    assert user.copy("Copy a shortest path") == MAZE.solution
     user.slider.fill("173")
     user.hears("Take 9,6, 31 moves from the entry")
 
@@ -64,6 +65,7 @@ def test_what_is_no_maze_file_is_named_and_the_last_report_stays(visit):
     expect(user.field("Maze text")).to_have_accessible_description(re.compile("this is a config"))
     user.choose_file("Choose a maze file", b"\x89PNG\r\n\x1a\n\0\0")
     expect(user.field("Maze text")).to_have_accessible_description(re.compile("binary data"))
+    expect(user.page.get_by_text("still the report on the one before")).to_be_visible()
     expect(summary(user)).to_have_text("✗ 5 faults")
 
 

@@ -126,3 +126,27 @@ def test_a_large_grid_shares_through_the_fragment(visit):
 def test_users_text_stays_text(visit):
     user = visit(f"/dp?{urlencode({'problem': 'lcs', 'a': '<b>{a}', 'b': '<b>{a}', 'step': 999})}")
     user.hears("“<b>{a}”")
+
+
+def test_an_edit_builds_on_one_that_is_unanswered_or_refused(visit):
+    user = visit("/dp?grid=[[1,2,3]]")
+
+    def edit(j, text):
+        user.dp_cell("input", 0, j).click()
+        user.field(f"Value at [0][{j}]").fill(text)
+        user.press("Enter")
+
+    user.page.route("**/api/dp", lambda route: None, times=1)
+    edit(0, "10")
+    edit(1, "20")
+    expect(user.page.locator("#answer")).to_have_text("33")
+    edit(2, "x")
+    expect(user.page.get_by_role("alert")).to_contain_text("row 0, column 2: 'x'")
+    edit(2, "3")
+    expect(user.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_quote_marks_in_a_text_are_pointed_out(visit):
+    user = visit("/dp?problem=lcs")
+    user.enter("Text a", '"abcde"')
+    expect(user.page.locator("#warnings")).to_contain_text("The quote marks in a count as letters")

@@ -82,7 +82,8 @@ def test_the_distance_map_darkens_with_distance(visit, device):
     user.field("Distance map").check()
     expect(user.page.locator("#key-distance")).to_have_text(re.compile(r"0 to \d+"))
     user.address_has("distances=true")
-    script = "([x, y]) => document.querySelector('#board canvas').getContext('2d').getImageData(x, y, 1, 1).data[1]"
+    script = """([x, y]) => document.querySelector('#board canvas')
+        .getContext('2d').getImageData(x, y, 1, 1).data[1]"""
     greens = [user.page.evaluate(script, cell) for cell in ([0, 0], [3, 7], [19, 14])]
     assert greens[0] > greens[1] > greens[2] > 0
     expect(user.page.locator("[data-figure]")).to_have_text(["43", "14", "32", "0"])
@@ -154,6 +155,15 @@ def test_a_pack_is_set_up_from_the_maze_page(visit, device):
     user.page.get_by_role("link", name="Print a pack").click()
     expect(user.page.get_by_text("seed 45 · 50×15")).to_have_count(2)
     user.field("To a page").select_option("6")
-    user.button("Update the pack").click()
     expect(user.page.get_by_role("alert")).to_contain_text("at least 2 mm on paper")
     expect(user.field("Width")).to_have_value("50")
+
+
+def test_what_is_printed_is_what_the_form_says(visit):
+    user = visit("/print?seed=42")
+    user.page.add_init_script(
+        "window.print = () => { document.title = document.querySelectorAll('figure').length }"
+    )
+    user.field("Mazes").fill("10")
+    user.button("Print").click()
+    expect(user.page).to_have_title("20")

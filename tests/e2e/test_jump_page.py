@@ -29,7 +29,7 @@ def test_an_escape_is_picked_and_copied(visit):
     expect(user.page.get_by_text("There are 2 shortest escapes")).to_be_visible()
     user.field("Escape to show").select_option("2")
     user.hears("7 back to -5")
-    user.field("Count indices from 1").check()
+    user.field("Write these indices from 1").check()
     assert user.copy("Copy indices") == "[3,-4]"
     other = visit(user.page.url)
     expect(other.page.locator(".notations code")).to_have_text(["[-2,-7]", "[3,-4]", "[-1,-1]"])

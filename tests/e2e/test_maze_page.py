@@ -9,7 +9,15 @@ from webapp.maze.generators import GENERATORS
 from webapp.maze.hexfile import write_maze_file
 from webapp.maze.solvers import SOLVERS
 
-CONFIG = "WIDTH=11\nHEIGHT=9\nENTRY=0,0\nEXIT=3,0\nOUTPUT_FILE=out/mine.txt\nPERFECT=yes\nSEED=7\nFPS=60\n"
+CONFIG = """WIDTH=11
+HEIGHT=9
+ENTRY=0,0
+EXIT=3,0
+OUTPUT_FILE=out/mine.txt
+PERFECT=yes
+SEED=7
+FPS=60
+"""
 
 
 def shows(user, width, height):
@@ -117,11 +125,11 @@ def test_a_bad_value_keeps_the_maze_and_the_text(visit):
 
 
 def test_a_bad_link_can_be_mended_in_the_form(visit):
-    user = visit("/maze?width=abc&seed=42")
+    user = visit("/maze?width=abc&seed=42&view=predict&step=20")
     expect(user.field("Width")).to_have_accessible_description(re.compile("got 'abc'"))
     user.enter("Width", "12")
     shows(user, 12, 15)
-    user.address_has("seed=42")
+    user.address_has("seed=42&view=predict&step=20")
 
 
 def test_a_late_answer_never_overwrites_a_newer_one(visit):
@@ -229,11 +237,8 @@ def test_build_ends_on_the_maze_and_steps_back(visit, algorithm):
     start = user.page.evaluate(WALLS, ".built")
     user.button("Next step").click()
     expect(user.page.locator("#code .lit").first).to_be_visible()
-    changed = [
-        a != b
-        for a, b in zip(sum(start, []), sum(user.page.evaluate(WALLS, ".built"), []), strict=True)
-    ]  # noqa: RUF017
-    assert changed.count(True) == 2
+    after = user.page.evaluate(WALLS, ".built")
+    assert sum(start[y][x] != after[y][x] for y in range(7) for x in range(9)) == 2
     user.button("Last step").click()
     assert (
         user.page.evaluate(WALLS, ".built")

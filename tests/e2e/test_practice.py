@@ -131,7 +131,7 @@ def test_trying_a_path(visit, by_mouse):
     expect(user.dp_cell("table", 1, 1)).to_have_text("")
     go("ArrowRight", 2, 1)
     user.hears("The cost is 0, but the best is -1. Move 1 is the first wrong one.")
-    user.hears("From [1][1] it needs 0, which makes -1")
+    user.hears("From [1][1] it needs 0, which comes to -1")
     expect(user.dp_cell("input", 1, 0)).to_have_class(re.compile("slip"))
     user.button("Start over").click()
     user.is_at(0)
@@ -167,3 +167,15 @@ def test_full_screen_leaves_the_stage_larger(visit):
     assert user.jump_cell(4).bounding_box()["width"] > 1.3 * before
     user.press("Escape")
     expect(user.page.locator("nav")).to_be_visible()
+
+
+def test_a_paused_step_carries_over_to_predict(visit):
+    user = visit("/maze?seed=42&step=60")
+    user.button("Solve").click()
+    user.button("Predict").click()
+    user.address_has("view=predict&step=60")
+    before = user.maze_point(1, 0)[0] - user.maze_point(0, 0)[0]
+    user.button("Full screen").click()
+    user.press(" ")
+    user.is_at(61)
+    assert user.maze_point(1, 0)[0] - user.maze_point(0, 0)[0] > 1.2 * before

@@ -224,3 +224,7 @@ def test_no_bytes_raise_anything_but_our_error(noise, place, rows, footer):
     for data in (noise, damaged, ("\n".join(rows) + footer).encode()):
         with suppress(MazeError):
             assert draw_file(report(decode(data)).facts).startswith("<svg")
+
+
+def test_a_path_fault_gives_a_path_that_would_do():
+    assert report(file_of(MAZE, path="N")).faults[0].detail.endswith(f"is {MAZE.solution}.")

@@ -14,8 +14,11 @@ GOOD = {
     "/api/dp": {"problem": "dungeon", "grid": [[1]], "view": "try"},
     "/api/check": {"maze": "d7\n\n0,0\n1,0\nE\n"},
 }
-NAMES = """width height entry exit perfect algorithm seed solver rival path wall_color view config
-    output_file distances a b start length problem layout grid m n size route maze step count""".split()  # noqa: SIM905
+NAMES = [
+    *("width", "height", "entry", "exit", "perfect", "algorithm", "seed", "solver", "rival"),
+    *("path", "wall_color", "view", "config", "output_file", "distances", "maze", "step", "count"),
+    *("a", "b", "start", "length", "problem", "layout", "grid", "m", "n", "size", "route"),
+]
 MARKUP = "<img src=x onerror=alert(1)>"
 SCALARS = st.one_of(
     st.none(),

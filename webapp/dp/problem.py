@@ -52,6 +52,7 @@ class Input:
     """Each table cell's own value."""
     parameters: dict[str, str]
     """The link parameters that give this input again."""
+    warnings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

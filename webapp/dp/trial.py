@@ -28,7 +28,7 @@ def scored_by_sum(moves: Mapping[str, Source]) -> Scoring:
         total=sum,
         outlook=lambda values, ahead: sum(values) + ahead,
         temptation=lambda value: value,
-        so_far="with {sum} paid",
+        so_far="with {sum} already paid",
     )
 
 
@@ -96,9 +96,9 @@ class Trial:
         better = next(place for place in self.options(before[-1]).values() if place != taken)
         so_far = self.scoring.so_far.format(sum=sum(map(self.table.own, before)))
         return (
-            f"Move {move} is the first wrong one. From {name_place(taken)} onward the table needs "
-            f"{self._ahead(taken)}, which {so_far} makes {self._outlook(before, taken)}. "
-            f"From {name_place(better)} it needs {self._ahead(better)}, which makes {self.best}."
+            f"Move {move} is the first wrong one. The table needs {self._ahead(taken)} from "
+            f"{name_place(taken)} onward; {so_far}, that comes to {self._outlook(before, taken)}. "
+            f"From {name_place(better)} it needs {self._ahead(better)}, which comes to {self.best}."
         )
 
     def _ahead(self, place: Place) -> int:

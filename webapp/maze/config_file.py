@@ -13,6 +13,8 @@ MANDATORY_KEYS = KEYS[:6]
 _NOTICES_LISTED = 100
 _TRIPLE_QUOTED = re.compile(r'"""(.*)"""')
 _QUOTED = re.compile(r"""(["'])(.*?)\1(?:\s+#.*)?""")
+_HEX_ROW = re.compile(r"[0-9a-fA-F]{4,}")
+_LOOKS_LIKE_A_MAZE = "; this looks like a maze file, which is for the checker"
 _COMMENT = re.compile(r"\s#")
 
 
@@ -60,7 +62,10 @@ def _read_settings(lines: list[str]) -> tuple[dict[str, _Setting], list[str]]:
         name, equals, value = line.partition("=")
         key = name.strip().lower()
         if not equals or not key:
-            raise ConfigError(f"line {number}: expected KEY=VALUE, got {quote(line)}", "config")
+            hint = _LOOKS_LIKE_A_MAZE if number == 1 and _HEX_ROW.fullmatch(line) else ""
+            raise ConfigError(
+                f"line {number}: expected KEY=VALUE, got {quote(line)}{hint}", "config"
+            )
         if key not in KEYS:
             notices.append(f"line {number}: unknown key {quote(name.strip())} is ignored")
             continue

@@ -66,7 +66,7 @@ def _result(fields: Fields) -> Json:
             route = fields.text("route", "").upper()
             parameters |= unless_default(route=(route, ""))
             result["trial"] = _trial(problem, table, route)
-    return result | {"params": parameters}
+    return result | {"params": parameters, "warnings": given.warnings}
 
 
 def _inputs(problem: Problem, fields: Fields) -> tuple[Fields, Json]:

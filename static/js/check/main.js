@@ -10,6 +10,7 @@ import { element, embedded, find, pressOnly } from "../dom.js";
 import { acceptFiles } from "../files.js";
 import { Lesson } from "../lesson.js";
 import { showFrontier } from "../panels.js";
+import { copyOnClick } from "../shell.js";
 import { FileMarks } from "./marks.js";
 import { showReport } from "./report.js";
 
@@ -19,6 +20,7 @@ import { showReport } from "./report.js";
  * @property {import("../address.js").Params} params
  * @property {boolean} valid
  * @property {string} verdict
+ * @property {string} path
  * @property {number} loops
  * @property {number} dead_ends
  * @property {Fault[]} faults
@@ -57,6 +59,7 @@ board.element.addEventListener(
   (event) => event.pointerType === "mouse" && point(null),
 );
 board.onTap = point;
+copyOnClick(find("#copy-path"), () => lesson.result?.path ?? "");
 lesson.start();
 
 /** @param {CheckResult} result @returns {import("../player.js").Scene} */

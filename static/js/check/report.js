@@ -13,6 +13,7 @@ export function showReport(result, choose) {
   const faults = result.faults.reduce((sum, fault) => sum + fault.count, 0);
   find("#summary").textContent = result.valid ? "✓ Valid" : `✗ ${counted(faults, "fault")}`;
   find("#summary").classList.toggle("valid", result.valid);
+  find("#copy-path").hidden = !result.path;
   const isBonus = result.verdict === "pacman" && !result.dead_ends;
   showFigures("#figures", [
     ["Verdict", isBonus ? "pacman, bonus grade" : result.verdict],

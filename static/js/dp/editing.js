@@ -1,39 +1,42 @@
 /** Changing the input by clicking on it. */
 
-import { asOneCell, editCell } from "../cell-editor.js";
-import { range } from "../dom.js";
-import { isSame, nameOf } from "./table.js";
+import { asOneCell, editCell, latestCells } from "../cell-editor.js";
+import { nameOf } from "./table.js";
+
+/** @typedef {import("./table.js").Place} Place */
 
 /** @param {import("./main.js").Setting} setting @returns {import("./panel.js").Panel["onClick"]} */
 export function inputEditor({ lesson, table, result }) {
-  /** The step stays, so that the effect of an edit can be seen at once. @param {import("../address.js").Params} changes */
-  function keep(changes) {
+  const cells = () => latestCells(lesson.form.values().grid, table.owns);
+
+  /** The step stays, so that the effect of an edit is seen at once. @param {string} name @param {string} text */
+  function keep(name, text) {
     const { step, scene } = lesson.player;
-    lesson.change(changes, { step: step === scene?.last ? Infinity : step });
+    lesson.change({ [name]: text }, { step: step === scene?.last ? Infinity : step });
   }
-  /** @param {import("./table.js").Place} place @param {string} text */
+
+  /** @param {Place} place @param {string} text */
   function setCell(place, text) {
-    const row = (/** @type {number} */ i) =>
-      range(0, table.lengths[i]).map((j) => (isSame([i, j], place) ? text : table.own([i, j])));
-    keep({ grid: `[${range(0, table.rows).map((i) => `[${row(i)}]`)}]` });
+    const edited = cells().with(table.index(place), asOneCell(text));
+    const rows = table.lengths.map((_, i) => `[${edited.slice(...table.offsets.slice(i, i + 2))}]`);
+    keep("grid", `[${rows}]`);
   }
-  /** @param {import("./table.js").Place} place @param {Element} cell */
+
+  /** @param {Place} place @param {Element} cell */
   function editLetter([text, position], cell) {
     const name = text ? "b" : "a";
-    const letters = table.letters[name];
-    editCell(cell, `Letter ${position} of ${name}`, letters[position] ?? "", (typed) =>
-      keep({ [name]: letters.toSpliced(position, 1, typed).join("") }),
+    const letters = () => [...lesson.form.values()[name]];
+    editCell(cell, `Letter ${position} of ${name}`, letters()[position] ?? "", (typed) =>
+      keep(name, letters().toSpliced(position, 1, typed).join("")),
     );
   }
 
   return (place, cell) => {
     lesson.player.pause();
-    if (result.picture === "blank") lesson.player.seek(table.stepOf(place));
-    else if (result.picture === "letters") editLetter(place, cell);
-    else if (result.picture === "obstacles") setCell(place, table.own(place) === "1" ? "0" : "1");
-    else
-      editCell(cell, `Value at ${nameOf(place)}`, table.own(place), (typed) =>
-        setCell(place, asOneCell(typed)),
-      );
+    if (result.picture === "blank") return lesson.player.seek(table.stepOf(place));
+    if (result.picture === "letters") return editLetter(place, cell);
+    const value = cells()[table.index(place)];
+    if (result.picture === "obstacles") return setCell(place, value === "1" ? "0" : "1");
+    editCell(cell, `Value at ${nameOf(place)}`, value, (typed) => setCell(place, typed));
   };
 }

@@ -1,6 +1,15 @@
 /** The DP page. */
 
-import { embedded, find, findAll, findAs, onClick, pressOnly, showFigures } from "../dom.js";
+import {
+  embedded,
+  find,
+  findAll,
+  findAs,
+  onClick,
+  pressOnly,
+  showFigures,
+  showList,
+} from "../dom.js";
 import { offerExamples, setUpExamples } from "../examples.js";
 import { Lesson } from "../lesson.js";
 import { setUpMoveButtons } from "../walk.js";
@@ -26,6 +35,7 @@ import { watchScene } from "./watch.js";
  * @property {Record<string, {memory: string, listing: import("../panels.js").Listing}>} layouts
  * @property {string} answer
  * @property {string} conclusion
+ * @property {string[]} warnings
  * @property {number[]} row_lengths
  * @property {Packed} own
  * @property {Packed} values
@@ -110,6 +120,7 @@ function present(result) {
   for (const tab of findAll("#layouts button"))
     tab.hidden = !((tab.getAttribute("value") ?? "") in result.layouts);
   find("#views [value=try]").hidden = !catalog[result.params.problem].can_try;
+  showList("#warnings", result.warnings);
   stage.load(table);
   stage.input.onClick = inputEditor(setting);
   for (const view of [stage.full, stage.inPlace, stage.heat]) {

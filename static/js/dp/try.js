@@ -101,7 +101,7 @@ export function tryScene({ lesson, stage, table, result }) {
       const who = lesson.state.route === trial.greedy ? "Greedy" : "Your";
       showFigures("#trial", [
         [`${who} ${trial.noun}${isJudged ? "" : " so far"}`, String(trial.totals[step])],
-        [`Least ${trial.noun} possible`, String(trial.best)],
+        ["The best route's", String(trial.best)],
       ]);
       if (isJudged) return [verdict(trial)];
       return say`At ${chip("current", nameOf(focus))}, the ${trial.noun} so far is ${String(trial.totals[step])}. Choose the next cell.`;

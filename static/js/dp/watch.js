@@ -56,20 +56,20 @@ function recurrence(table, place) {
   const { formula, sentence } = table.case(place);
   /** @param {string} name */
   function term(name) {
-    if (name === "own") return chip("current", table.own(place));
+    if (name === "own") return chip("current", table.own(place).replace(/^-.*/, "($&)"));
     if (name === "a" || name === "b")
       return chip("current", table.letters[name][place[name === "a" ? 0 : 1] - 1]);
     const read = table.reads(place).find(({ role }) => role === name);
     return chip(name, read ? table.value(read.place) : "");
   }
   const value = table.value(place);
-  const working = formula === value ? [] : [...fill(formula, term), " = "];
+  const result = /^\{?\w+\}?$/.test(formula) ? [] : [" = ", element("b", "", value)];
   const equation = element(
     "span",
     "formula",
     `dp${nameOf(place)} = `,
-    ...working,
-    element("b", "", value),
+    ...fill(formula, term),
+    ...result,
   );
   return [equation, " ", ...fill(sentence, term)];
 }

@@ -1,6 +1,6 @@
 /** The jump-array page. */
 
-import { asOneCell, editCell } from "../cell-editor.js";
+import { asOneCell, editCell, latestCells } from "../cell-editor.js";
 import { embedded, find, findAs } from "../dom.js";
 import { offerExamples, setUpExamples } from "../examples.js";
 import { Lesson } from "../lesson.js";
@@ -84,8 +84,8 @@ function startOrEdit(record) {
 
 /** @param {JumpRecord} record @param {number} index @param {Element} cell */
 function editValue({ values }, index, cell) {
-  editCell(cell, `Value at index ${index}`, String(values[index]), (typed) => {
-    const edited = Array.from(values, String).with(index, asOneCell(typed));
-    lesson.change({ a: `[${edited}]` });
+  const cells = () => latestCells(lesson.form.values().a, values);
+  editCell(cell, `Value at index ${index}`, cells()[index], (typed) => {
+    lesson.change({ a: `[${cells().with(index, asOneCell(typed))}]` });
   });
 }

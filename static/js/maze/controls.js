@@ -2,6 +2,7 @@
 
 import { find, findAs, onClick } from "../dom.js";
 import { acceptFiles } from "../files.js";
+import { TYPING_PAUSE_MS } from "../form.js";
 import { without } from "../lesson.js";
 
 /** @typedef {import("../address.js").Params} Params */
@@ -31,8 +32,10 @@ function setUpConfig(lesson) {
   /** @param {string} config */
   const open = (config) =>
     lesson.open({ ...without(lesson.state, ["view", "zoom", "moves"]), config });
+  let typing = 0;
   field.addEventListener("input", () => {
-    if (field.value.trim()) open(field.value);
+    clearTimeout(typing);
+    if (field.value.trim()) typing = setTimeout(() => open(field.value), TYPING_PAUSE_MS);
     else lesson.form.clearErrors();
   });
   acceptFiles(

@@ -121,6 +121,6 @@ PROBLEM = Problem(
         total=health_needed,
         outlook=lambda rooms, ahead: max(health_needed(rooms), ahead - sum(rooms)),
         temptation=lambda room: -room,
-        so_far="with health changed by {sum:+}",
+        so_far="after rooms worth {sum:+} in all",
     ),
 )

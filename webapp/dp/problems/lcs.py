@@ -1,6 +1,7 @@
 """The longest common subsequence of two texts. A letter is a Unicode code point."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from webapp import limits
@@ -59,7 +60,15 @@ def read(fields: Fields) -> Input:
     """A cell's own value is 1 where the two letters match. Row and column 0 have no letter."""
     a, b = _read_text(fields, "a"), _read_text(fields, "b")
     rows = {x: [0, *(int(x == y) for y in b)] for x in set(a)}
-    return Input([[0] * (len(b) + 1), *(rows[x] for x in a)], {"a": a, "b": b})
+    grid = [[0] * (len(b) + 1), *(rows[x] for x in a)]
+    return Input(grid, {"a": a, "b": b}, (*_easily_missed("a", a), *_easily_missed("b", b)))
+
+
+def _easily_missed(name: str, text: str) -> Iterator[str]:
+    if text != text.strip():
+        yield f"The white space around {name} counts as letters."
+    if re.search(r"""(^|=) *(["']).*\2\s*$""", text):
+        yield f"The quote marks in {name} count as letters. Give just what is between them."
 
 
 def _read_text(fields: Fields, name: str) -> str:

@@ -93,9 +93,12 @@ class Inspection:
         return survey.count_loops(self.region_board.walls)
 
     @cached_property
+    def inner_sides(self) -> bytearray:
+        return self.grid.inner_sides(self.grid.cells_with([CLOSED]))
+
+    @cached_property
     def dead_ends(self) -> list[int]:
-        inner_sides = self.grid.inner_sides(self.grid.cells_with([CLOSED]))
-        return survey.real_dead_ends(self.region_board, inner_sides)
+        return survey.real_dead_ends(self.region_board, self.inner_sides)
 
     @cached_property
     def missing_corridors(self) -> list[int]:
@@ -131,6 +134,11 @@ class Inspection:
     @cached_property
     def search(self) -> Search | None:
         return None if self.entry is None else bfs.search(self.board, self.entry, self.exit)
+
+    @cached_property
+    def shortest_path(self) -> str:
+        """In letters; empty if there is none."""
+        return self.board.letters(self.search.route) if self.search else ""
 
     @cached_property
     def stored_route(self) -> list[int]:

@@ -1,6 +1,7 @@
 """Faults in the entry, the exit and the stored path."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from webapp.maze.check.fault import Fault, cells_of
 from webapp.maze.check.inspection import Inspection
@@ -9,6 +10,7 @@ from webapp.maze.grid import CLOSED, OPPOSITE, SIDE_OF_LETTER, Cell
 from webapp.maze.hexfile import Line
 from webapp.text import counted, quote, shorten
 
+_LETTERS_QUOTED = 60
 _FOOTER = "After the rows come an empty line, the entry as x,y, the exit as x,y, and the path."
 
 
@@ -26,6 +28,17 @@ def endpoint_faults(facts: Inspection) -> list[Fault]:
 
 def path_faults(facts: Inspection) -> list[Fault]:
     """For a file whose entry and exit are sound."""
+    path = facts.shortest_path
+    if not path:
+        advice = "No path leads from the entry to the exit."
+    elif len(path) <= _LETTERS_QUOTED:
+        advice = f"A shortest path is {path}."
+    else:
+        advice = f"A shortest path has {len(path):,} letters, and begins {path[:_LETTERS_QUOTED]}."
+    return [replace(fault, detail=f"{fault.detail} {advice}") for fault in _judge_path(facts)]
+
+
+def _judge_path(facts: Inspection) -> list[Fault]:
     line, path = facts.file.path_line, facts.file.path
     if line is None:
         return [Fault("path-missing", "the file has no path", _FOOTER)]
@@ -66,6 +79,8 @@ def _end_faults(
             f"On line {line.number}, x is the column, in 0..{grid.width - 1}, "
             f"and y is the row, in 0..{grid.height - 1}."
         )
+        if grid.holds(Cell(cell.y, cell.x)):
+            detail += " It would fit the other way round: is it written as y,x?"
         yield Fault("endpoints", f"the {name} {shorten(cell)} is outside the maze", detail)
     elif grid.walls[grid.index(cell)] == CLOSED:
         digit = facts.file.locate(grid.index(cell))
@@ -107,7 +122,6 @@ def _too_long(facts: Inspection, line: Line, path: str, shortest: list[int]) -> 
     return Fault(
         "path-long",
         f"the path has {len(path):,} moves, but the shortest has {len(shortest) - 1:,}",
-        f"Line {line.number} leads to the exit, but not by a shortest way. "
-        "A breadth-first search from the entry finds one.",
+        f"Line {line.number} leads to the exit, but by a detour.",
         cells_of(facts.grid, [cell for cell in facts.stored_route if cell not in on_shortest]),
     )

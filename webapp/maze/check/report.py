@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from webapp.maze.check.fault import Fault, cells_of
 from webapp.maze.check.inspection import TOLERATED_DEAD_ENDS, Inspection
 from webapp.maze.check.path_faults import endpoint_faults, path_faults, works_if_transposed
-from webapp.maze.check.wall_faults import wall_faults
+from webapp.maze.check.wall_faults import edits_for, wall_faults
 from webapp.maze.config import MazeConfig
-from webapp.maze.grid import CLOSED
+from webapp.maze.grid import CLOSED, SIDES_IN
 from webapp.maze.hexfile import MazeFile
 from webapp.maze.pattern import Pattern42
 from webapp.maze.survey import PACMAN_LOOPS
@@ -58,6 +58,7 @@ class Report:
             "height": facts.grid.height,
             "loops": facts.loops,
             "dead_ends": len(facts.dead_ends),
+            "path": facts.shortest_path,
             "faults": [asdict(fault) for fault in self.faults],
             "rules": [rule._asdict() for rule in self.rules],
             "warnings": self.warnings,
@@ -121,7 +122,7 @@ def _not_pacman(facts: Inspection) -> Fault:
     if len(facts.dead_ends) > TOLERATED_DEAD_ENDS:
         reasons.append(counted(len(facts.dead_ends), "real dead end"))
         cells += facts.dead_ends
-    first = f" The first to mend is the {facts.file.locate(cells[0])}." if cells else ""
+    first = _mend_dead_end(facts) if len(facts.dead_ends) > TOLERATED_DEAD_ENDS else ""
     return Fault(
         "mode",
         f"neither perfect nor a Pac-Man board: {', '.join(reasons)}",
@@ -129,6 +130,13 @@ def _not_pacman(facts: Inspection) -> Fault:
         f"its corners and centre, and at most {TOLERATED_DEAD_ENDS} real dead ends.{first}",
         cells_of(facts.grid, cells),
     )
+
+
+def _mend_dead_end(facts: Inspection) -> str:
+    cell = facts.dead_ends[0]
+    side = SIDES_IN[facts.grid.walls[cell] & facts.inner_sides[cell]][0]
+    edits = edits_for(facts, cell, side, closed=False)
+    return f" To open the one at {facts.grid.cell(cell)}, {edits}."
 
 
 def _config_faults(file: MazeFile, config: MazeConfig) -> Iterator[Fault]:

@@ -98,7 +98,7 @@ def _way_in(facts: Inspection, cells: list[int]) -> str:
     for cell in cells:
         for side, step in grid.moves[facts.board.walls[cell]]:
             if cell not in grid.border(side) and facts.labels[cell + step] == facts.region:
-                return f"To join it, {_change(facts, cell, side, closed=False)}."
+                return f"To join it, {edits_for(facts, cell, side, closed=False)}."
     return "Open one of the walls around it, on both sides."
 
 
@@ -107,12 +107,12 @@ def _open_area(facts: Inspection, centre: int) -> Fault:
         "open-area",
         f"the 3x3 block around {facts.grid.cell(centre)} has no wall inside",
         f"Its centre is the {facts.file.locate(centre)}. One wall inside is enough: for example, "
-        f"{_change(facts, centre, EAST, closed=True)}.",
+        f"{edits_for(facts, centre, EAST, closed=True)}.",
         cells_of(facts.grid, block_around(facts.grid, centre)),
     )
 
 
-def _change(facts: Inspection, cell: int, side: int, *, closed: bool) -> str:
+def edits_for(facts: Inspection, cell: int, side: int, *, closed: bool) -> str:
     """The edits that open or close a wall on both of its sides."""
     edits = []
     for index, bit in ((cell, side), (cell + facts.grid.step[side], OPPOSITE[side])):
