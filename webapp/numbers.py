@@ -1,8 +1,9 @@
 """Arrays and grids of integers, read as people paste them."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from webapp.errors import InputError
 from webapp.text import parse_integer, quote, shorten, split_lines
@@ -33,9 +34,9 @@ class Reader:
 
     def grid(self, text: str, most: int) -> list[list[int]]:
         """Rows of any length: their shape is for the caller to judge."""
-        rows = self._rows(_bare(text))
+        rows = list(islice(self._rows(_bare(text)), most + 1))
         if len(rows) > most:
-            raise InputError(f"a grid may have at most {most} rows, got {len(rows):,}", self.field)
+            raise InputError(f"a grid may have at most {most} rows", self.field)
         grid = [self._row(row, i, most) for i, row in enumerate(rows)]
         if not any(grid):
             raise InputError("the grid is empty; give at least one value", self.field)
@@ -45,7 +46,7 @@ class Reader:
         tokens = self._tokens(text, most, "a row may have", "columns")
         return self._values(tokens, lambda j: f"row {i}, column {j}")
 
-    def _rows(self, text: str) -> list[str]:
+    def _rows(self, text: str) -> Iterable[str]:
         if re.match(r"\[\s*\[", text):
             text = self._inside_brackets(text).strip()
         if text.startswith("[") and text.count("[") == 1:
@@ -53,20 +54,18 @@ class Reader:
             return _lines(self._inside_brackets(text).replace(";", "\n"))
         return self._bracketed_rows(text) if text.startswith("[") else _lines(text)
 
-    def _bracketed_rows(self, text: str) -> list[str]:
-        rows: list[str] = []
-        position = 0
+    def _bracketed_rows(self, text: str) -> Iterator[str]:
+        position = number = 0
         while position < len(text):
             row = _BRACKETED_ROW.match(text, position)
             if not row:
                 raise InputError(
-                    f"row {len(rows)} should be values in one pair of brackets, "
+                    f"row {number} should be values in one pair of brackets, "
                     f"got {quote(text[position:])}",
                     self.field,
                 )
-            rows.append(" ".join(row[1].split()))
-            position = row.end()
-        return rows
+            yield " ".join(row[1].split())
+            position, number = row.end(), number + 1
 
     def _inside_brackets(self, text: str) -> str:
         text = text.rstrip(",; ")
@@ -79,9 +78,10 @@ class Reader:
 
     def _tokens(self, text: str, most: int, subject: str, noun: str) -> list[str]:
         """An empty cell comes out as an empty token; one trailing comma does not."""
-        tokens = [token for cell in _cells(text) for token in cell.split() or [""]]
+        found = (token for cell in _cells(text) for token in cell.split() or [""])
+        tokens = list(islice(found, most + 1))
         if len(tokens) > most:
-            raise InputError(f"{subject} at most {most:,} {noun}, got {len(tokens):,}", self.field)
+            raise InputError(f"{subject} at most {most:,} {noun}", self.field)
         return tokens
 
     def _values(self, tokens: list[str], place: Callable[[int], str]) -> list[int]:

@@ -59,6 +59,6 @@ def _would_open_area(grid: Grid, cell: int, side: int) -> bool:
     centres = [cell, near]
     for end in (cell, near):
         centres += [end + step for _, step in grid.moves[across & ~walls[end]]]
-    opens_area = any(is_open_area(grid, centre) for centre in centres)
+    opens_area = any(is_open_area(grid, centre) for centre in centres if not walls[centre])
     walls[cell], walls[near] = before
     return opens_area

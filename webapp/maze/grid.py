@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -37,13 +38,19 @@ def parse_cell(text: str) -> Cell | None:
     return None if x is None or y is None else Cell(x, y)
 
 
+@cache
+def _moves(width: int) -> list[tuple[tuple[int, int], ...]]:
+    step = {NORTH: -width, EAST: 1, SOUTH: width, WEST: -1}
+    return [tuple((side, step[side]) for side in sides) for sides in SIDES_IN]
+
+
 class Grid:
     def __init__(self, width: int, height: int, walls: bytes | bytearray | None = None) -> None:
         self.width = width
         self.height = height
         self.walls = bytearray([CLOSED]) * (width * height) if walls is None else bytearray(walls)
-        self.step = {NORTH: -width, EAST: 1, SOUTH: width, WEST: -1}
-        self.moves = [tuple((side, self.step[side]) for side in sides) for sides in SIDES_IN]
+        self.step = dict(_moves(width)[CLOSED])
+        self.moves = _moves(width)
         """For each mask, the (side, index step) of the sides in it."""
         self.passages = self.moves[::-1]
         """For each mask of walls, the (side, index step) of the sides it leaves open."""

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from webapp import limits
@@ -10,6 +11,8 @@ from webapp.maze.grid import Cell, Grid, parse_cell
 from webapp.maze.maze import Maze
 from webapp.text import BOM, binary_complaint, counted, quote, split_lines
 
+# The rows, the entry, the exit, the path, and one more to warn about.
+_LINES_READ = limits.MAZE_SIDE + 4
 _DIGITS = b"0123456789abcdef"
 _TO_DIGIT = bytes.maketrans(bytes(range(16)), _DIGITS)
 _TO_MASK = bytes.maketrans(_DIGITS, bytes(range(16)))
@@ -76,7 +79,10 @@ def read_maze_file(text: str) -> MazeFile:
     """Raises MazeError, with the place, only if there is no grid to read."""
     if complaint := binary_complaint(text):
         raise MazeError(f"{complaint}, not a maze file", "maze")
-    lines = [Line(number, line) for number, line in enumerate(split_lines(text), 1) if line.strip()]
+    filled = (
+        Line(number, line) for number, line in enumerate(split_lines(text), 1) if line.strip()
+    )
+    lines = list(islice(filled, _LINES_READ))
     _refuse_other_files(lines)
     height = _count_rows(lines)
     rows, footer = lines[:height], lines[height:]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from webapp.maze.grid import Cell
 
@@ -24,6 +25,7 @@ class Pattern42:
     cells: tuple[Cell, ...] = ()
 
     @classmethod
+    @lru_cache(maxsize=64)
     def for_size(cls, width: int, height: int) -> "Pattern42":
         if width < _WIDTH + 2 or height < _HEIGHT + 2:
             return cls()

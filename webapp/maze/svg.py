@@ -140,7 +140,8 @@ def _tile_lines(
 
 def _line(bits: bytearray, pen: str) -> str:
     """Relative commands that draw each run of ones as one stroke."""
-    return "".join([_skip_and_draw(run, pen) for run in _GAP_AND_RUN.findall(bits.rstrip(b"0"))])
+    bits = bits.rstrip(b"0")
+    return "".join([_skip_and_draw(run, pen) for run in _GAP_AND_RUN.findall(bits)]) if bits else ""
 
 
 @cache

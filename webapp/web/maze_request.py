@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from webapp import limits
+from webapp.errors import InputError
 from webapp.fields import Fields
 from webapp.maze import svg
 from webapp.maze.builder import Builder
@@ -15,7 +16,7 @@ from webapp.maze.grid import Cell, Grid
 from webapp.maze.maze import Maze, build, make_maze
 from webapp.maze.solvers import SOLVERS
 from webapp.text import quote
-from webapp.web.jobs import HEAVY_CELLS
+from webapp.web.jobs import HEAVY_CELLS, job
 from webapp.web.lesson import filled_in, unless_default
 from webapp.web.responses import never_again
 
@@ -41,7 +42,8 @@ class MazeRequest:
     def read(cls, given: Fields) -> "MazeRequest":
         fields = filled_in(given)
         if "config" in given.values:
-            file = read_config(given.text("config"))
+            with job(len(given.text("config"))):
+                file = read_config(given.text("config"))
             config, notices = file.config, file.notices
         else:
             config, notices = read_maze_config(fields), []
@@ -102,10 +104,10 @@ def _walls(config: MazeConfig) -> bytes:
 def _read_view(fields: Fields, config: MazeConfig) -> str:
     view = fields.choice("view", VIEWS)
     if view in ("build", "race") and config.cells > limits.BUILD_AND_RACE_CELLS:
-        raise fields.error(
-            "view",
+        raise InputError(
             f"{view.title()} is limited to {limits.BUILD_AND_RACE_CELLS:,} cells, "
             f"got {config.cells:,}; Solve works at every size",
+            "view",
         )
     return view
 

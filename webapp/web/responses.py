@@ -6,14 +6,13 @@ from flask import Response, g, request
 
 _SAFETY_HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; "
+        "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; "
         "form-action 'self'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
 _WORTH_COMPRESSING = 500
-_LARGE = 100_000
 
 
 def never_again() -> None:
@@ -47,6 +46,6 @@ def _compress(response: Response) -> None:
     response.direct_passthrough = False
     body = response.get_data()
     if len(body) >= _WORTH_COMPRESSING:
-        # On megabytes, level 1 is several times quicker than 6 and nearly as small.
-        response.set_data(gzip.compress(body, 1 if len(body) > _LARGE else 6, mtime=0))
+        # Level 1 is several times quicker than 6 and nearly as small.
+        response.set_data(gzip.compress(body, compresslevel=1, mtime=0))
         response.content_encoding = "gzip"

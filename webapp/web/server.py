@@ -27,5 +27,5 @@ class Server:
         # A page asks for its modules all at once, and a short queue is nothing to warn about.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         # Small requests get their turn sooner while another thread makes a large maze.
-        sys.setswitchinterval(0.0005)
+        sys.setswitchinterval(0.001)
         self._waitress.run()

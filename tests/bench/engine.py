@@ -1,0 +1,93 @@
+"""The engine beside other libraries, and against itself at a hundred times the size."""
+
+from functools import partial
+from importlib import import_module
+from statistics import median
+
+import mazelib
+import mazely
+
+from measuring import ms, seconds
+from webapp.maze import MazeGenerator, svg
+from webapp.maze.check.report import check
+from webapp.maze.generators import GENERATORS
+from webapp.maze.hexfile import read_maze_file, write_maze_file
+
+IN_MAZELIB = {
+    "backtracker": "BacktrackingGenerator",
+    "prim": "Prims",
+    "kruskal": "Kruskal",
+    "wilson": "Wilsons",
+    "aldous-broder": "AldousBroder",
+    "hunt-and-kill": "HuntAndKill",
+    "eller": "Ellers",
+    "sidewinder": "Sidewinder",
+    "binary-tree": "BinaryTree",
+    "division": "Division",
+}
+
+
+def ours(algorithm, side, seed, perfect=True):
+    return MazeGenerator(side, side, perfect=perfect, seed=seed, algorithm=algorithm).generate()
+
+
+def by_mazelib(algorithm, side, seed):
+    name, maze = IN_MAZELIB[algorithm], mazelib.Maze(seed)
+    maze.generator = getattr(import_module(f"mazelib.generate.{name}"), name)(side, side)
+    maze.generate()
+    return maze
+
+
+def solved_by_us(side, seed):
+    assert ours("backtracker", side, seed).solution
+
+
+def solved_by_mazely(side, seed):
+    # Its constructor generates and solves once, between cells of its own choice.
+    assert mazely.Maze(side, side, seed=seed).solution_path
+
+
+def in_turns(contenders, rounds):
+    """Each one's median over the same seeds. They take turns, so a slow moment hits them alike."""
+    times = [
+        [seconds(contender, seed) for contender in contenders] for seed in range(1, rounds + 1)
+    ]
+    return [median(column) for column in zip(*times, strict=True)]
+
+
+def peers():
+    yield "job", "Wayout", "mazely", "mazelib, generating only", "lead over the faster"
+    for side, rounds in ((100, 15), (300, 7)):
+        contenders = [partial(solved_by_us, side), partial(solved_by_mazely, side)]
+        mine, theirs = in_turns(contenders, rounds)
+        (unsolved,) = in_turns([partial(by_mazelib, "backtracker", side)], 3)
+        lead = min(theirs, unsolved) / mine
+        yield (
+            f"backtracker + BFS, {side}x{side}",
+            ms(mine),
+            ms(theirs),
+            ms(unsolved),
+            f"{lead:.1f}x",
+        )
+    for algorithm in list(IN_MAZELIB)[1:]:
+        mine, theirs = in_turns(
+            [partial(ours, algorithm, 100), partial(by_mazelib, algorithm, 100)], 3
+        )
+        yield f"{algorithm}, 100x100", ms(mine), "", ms(theirs), f"{theirs / mine:.1f}x"
+
+
+def scaling():
+    mazes = {side: ours("backtracker", side, 1, perfect=False) for side in (100, 1000)}
+    files = {side: write_maze_file(maze) for side, maze in mazes.items()}
+    jobs = {name: partial(ours, name) for name, entry in GENERATORS.items() if not entry.wanders}
+    jobs["backtracker, Pac-Man"] = partial(ours, "backtracker", perfect=False)
+    jobs["check"] = lambda side, _: check(read_maze_file(files[side])).as_json()
+    jobs["SVG"] = lambda side, _: svg.draw_maze(mazes[side], svg.Style())
+    jobs["wilson"] = partial(ours, "wilson")
+    yield "job", "100x100", "1000x1000", "time a cell, large against small"
+    for name, job in jobs.items():
+        (small,), (large,) = (
+            in_turns([partial(job, 100)], 15),
+            in_turns([partial(job, 1000)], 5 if name == "wilson" else 3),
+        )
+        yield name, ms(small), ms(large), f"{large / small / 100:.2f}x"

@@ -1,0 +1,32 @@
+"""Runs the benchmarks, or those named, and prints Markdown tables. See docs/performance.md."""
+
+import sys
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).resolve().parent.parent))
+
+import classroom
+import engine
+import frames
+import school_server
+import worst_cases
+
+PARTS = {
+    "peers": engine.peers,
+    "scaling": engine.scaling,
+    "browser": frames.browser,
+    "server": classroom.server,
+    "classroom": classroom.classroom,
+    "worst": worst_cases.worst,
+    "school": school_server.school,
+}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(PARTS):
+        sys.exit(f"Unknown: {', '.join(unknown)}. Choose from {', '.join(PARTS)}.")
+    for name in sys.argv[1:] or PARTS:
+        rows = PARTS[name]()
+        heading = next(rows)
+        print(f"\n## {name}\n\n| {' | '.join(heading)} |\n|{'---|' * len(heading)}")
+        for row in rows:
+            print(f"| {' | '.join(map(str, row))} |", flush=True)
