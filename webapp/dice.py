@@ -40,10 +40,10 @@ class Dice:
         self._bits = random.Random(seed).getrandbits
 
     def below(self, bound: int) -> int:
-        width = bound.bit_length()
-        number = self._bits(width)
+        bits, width = self._bits, bound.bit_length()
+        number = bits(width)
         while number >= bound:
-            number = self._bits(width)
+            number = bits(width)
         return number
 
     def pick(self, options: Sequence[T]) -> T:

@@ -25,6 +25,7 @@ IN_MAZELIB = {
     "binary-tree": "BinaryTree",
     "division": "Division",
 }
+SLOW_IN_MAZELIB = ("kruskal", "eller")
 
 
 def ours(algorithm, side, seed, perfect=True):
@@ -70,9 +71,8 @@ def peers():
             f"{lead:.1f}x",
         )
     for algorithm in list(IN_MAZELIB)[1:]:
-        mine, theirs = in_turns(
-            [partial(ours, algorithm, 100), partial(by_mazelib, algorithm, 100)], 3
-        )
+        contenders = [partial(ours, algorithm, 100), partial(by_mazelib, algorithm, 100)]
+        mine, theirs = in_turns(contenders, 3 if algorithm in SLOW_IN_MAZELIB else 15)
         yield f"{algorithm}, 100x100", ms(mine), "", ms(theirs), f"{theirs / mine:.1f}x"
 
 

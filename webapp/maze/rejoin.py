@@ -1,8 +1,10 @@
 """Joins up a spanning tree that the "42" has cut into pieces."""
 
+from array import array
+
 from webapp.maze.builder import Builder, Note
 from webapp.maze.disjoint_sets import DisjointSets
-from webapp.maze.survey import label_regions
+from webapp.maze.survey import count_passages
 
 OUTLINE = """
 for wall near the "42", shuffled:
@@ -14,9 +16,27 @@ REJOIN = Note("rejoin", "The “42” cut the maze apart. Open {cell} to {near} 
 
 def rejoin(grid: Builder) -> None:
     # Every piece touches the pattern, so the walls around it are enough to join them all.
-    nearby = [grid.index(cell) for cell in grid.pattern.surroundings()]
-    piece = label_regions(grid, nearby)
-    joined = DisjointSets(len(nearby) + 1)
-    for cell, side in grid.shuffled_walls(nearby):
-        if joined.join(piece[cell], piece[cell + grid.step[side]]):
+    walls = list(grid.shuffled_walls(map(grid.index, grid.pattern.surroundings())))
+    pieces = _pieces(grid, {end for cell, side in walls for end in (cell, cell + grid.step[side])})
+    for cell, side in walls:
+        if pieces.join(cell, cell + grid.step[side]):
             grid.open(cell, side, REJOIN)
+
+
+def _pieces(grid: Builder, cells: set[int]) -> DisjointSets:
+    """Groups `cells` by their piece, flooding from all of them at once until that is settled."""
+    # A forest has as many trees as it has cells beyond its passages.
+    surplus = len(cells) - (len(grid) - len(grid.pattern) - count_passages(grid.walls))
+    groups, source, queue = DisjointSets(len(grid)), array("i", [-1]) * len(grid), list(cells)
+    for cell in cells:
+        source[cell] = cell
+    for cell in queue:
+        if not surplus:
+            break
+        for _, step in grid.passages[grid.walls[cell]]:
+            if source[cell + step] < 0:
+                source[cell + step] = source[cell]
+                queue.append(cell + step)
+            elif source[cell + step] != source[cell]:
+                surplus -= groups.join(source[cell], source[cell + step])
+    return groups

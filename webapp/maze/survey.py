@@ -1,7 +1,7 @@
 """What the rules ask of a grid: loops, dead ends, open areas and regions."""
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from webapp.maze.grid import CLOSED, EAST, NORTH, SIDES, SOUTH, WEST, Grid
 
@@ -11,11 +11,14 @@ PACMAN_LOOPS = 2
 _PASSAGE_COUNT = bytes(4 - (mask & CLOSED).bit_count() for mask in range(256))
 
 
+def count_passages(masks: bytes | bytearray) -> int:
+    return sum(masks.translate(_PASSAGE_COUNT)) // 2
+
+
 def count_loops(masks: bytes | bytearray) -> int:
     """Independent loops among the cells of one region. Fully closed cells do not count."""
-    passages = sum(masks.translate(_PASSAGE_COUNT)) // 2
     cells = len(masks) - masks.count(CLOSED)
-    return passages - cells + 1 if cells else 0
+    return count_passages(masks) - cells + 1 if cells else 0
 
 
 def real_dead_ends(grid: Grid, inner_sides: bytearray) -> list[int]:
@@ -43,12 +46,12 @@ def block_around(grid: Grid, centre: int) -> list[int]:
     return [centre + down + right for down in (-grid.width, 0, grid.width) for right in (-1, 0, 1)]
 
 
-def label_regions(grid: Grid, starts: Iterable[int]) -> Sequence[int]:
-    """Numbers each cell by its region, from 1 in the order of `starts`; 0 if none reaches it."""
+def label_regions(grid: Grid) -> Sequence[int]:
+    """Numbers each cell by its region, from 1."""
     walls, passages = grid.walls, grid.passages
     labels = array("i", [0]) * len(grid)
     label = 0
-    for start in starts:
+    for start in range(len(grid)):
         if labels[start]:
             continue
         labels[start] = label = label + 1

@@ -84,7 +84,8 @@ export class SearchRecord {
     const steps = SIDES.map((side) => this.grid.beside(0, side));
     const arrivals = [...this.solver.starts];
     arrivals.forEach((start, which) => {
-      [entered[start], origin[start]] = [0, which];
+      entered[start] = 0;
+      origin[start] = which;
     });
     this.arrived[0] = arrivals.length;
     for (let step = 1; step <= taken.length; step++) {

@@ -60,7 +60,7 @@ class Inspection:
 
     @cached_property
     def labels(self) -> Sequence[int]:
-        return survey.label_regions(self.board, range(len(self.grid)))
+        return survey.label_regions(self.board)
 
     @cached_property
     def region(self) -> int:

@@ -1,7 +1,5 @@
 """Recursive division: the one generator that adds walls."""
 
-from collections.abc import Iterable
-
 from webapp.maze.builder import Builder, Generator, Note
 from webapp.maze.grid import EAST, SOUTH
 
@@ -10,23 +8,24 @@ DIVIDE = Note("divide", "Divide the room, leaving one gap: build the wall {side}
 
 def carve(grid: Builder) -> None:
     grid.clear()
-    rooms = [(range(grid.width), range(grid.height))]
+    width = grid.width
+    rooms = [(range(width), range(grid.height))]
     while rooms:
         xs, ys = rooms.pop()
         if len(xs) == 1 or len(ys) == 1:
             continue
         if len(ys) > len(xs) or (len(ys) == len(xs) and grid.dice.below(2)):
             cut = 1 + grid.dice.below(len(ys) - 1)
-            _build_wall(grid, (ys[cut - 1] * grid.width + x for x in xs), SOUTH)
+            above = ys[cut - 1] * width
+            _build_wall(grid, range(above + xs.start, above + xs.stop), SOUTH)
             rooms += [(xs, ys[cut:]), (xs, ys[:cut])]
         else:
             cut = 1 + grid.dice.below(len(xs) - 1)
-            _build_wall(grid, (y * grid.width + xs[cut - 1] for y in ys), EAST)
+            _build_wall(grid, range(ys.start * width + xs[cut - 1], ys.stop * width, width), EAST)
             rooms += [(xs[cut:], ys), (xs[:cut], ys)]
 
 
-def _build_wall(grid: Builder, along: Iterable[int], side: int) -> None:
-    cells = list(along)
+def _build_wall(grid: Builder, cells: range, side: int) -> None:
     gap = grid.dice.pick(cells)
     for cell in cells:
         if cell != gap and grid.sides[cell] & side:

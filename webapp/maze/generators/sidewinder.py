@@ -11,16 +11,24 @@ FINISH = Note("finish", "The run ends. One of its cells, {cell}, opens north to 
 def carve(grid: Builder) -> None:
     for cell in range(grid.width - 1):
         grid.open(cell, EAST, TOP)
-    run_start = grid.width
-    for cell in range(grid.width, len(grid)):
-        if grid.sides[cell]:
-            grid.mark(cell)
-        if (cell + 1) % grid.width and grid.dice.below(2):
-            grid.try_open(cell, EAST, EXTEND)
-        else:
-            grid.try_open(grid.dice.pick(range(run_start, cell + 1)), NORTH, FINISH)
-            grid.unmark_all()
+    for row_start in range(grid.width, len(grid), grid.width):
+        _carve_row(grid, row_start, row_start + grid.width - 1)
+
+
+def _carve_row(grid: Builder, first: int, last: int) -> None:
+    sides, below = grid.sides, grid.dice.below
+    run_start = first
+    for cell in range(first, last + 1):
+        if cell == last or not below(2):
+            chosen = run_start + below(cell + 1 - run_start)
+            if sides[chosen] & NORTH:
+                grid.open(chosen, NORTH, FINISH)
+            if run_start < cell:
+                grid.unmark_all()
             run_start = cell + 1
+        elif sides[cell] & EAST:
+            grid.mark(cell)
+            grid.open(cell, EAST, EXTEND)
 
 
 GENERATOR = Generator(
