@@ -1,8 +1,9 @@
 /** Keeps a page's state in its address. */
 
 import { holdsInput, packFragment, unpackFragment } from "./fragment.js";
+import { only, queryOf, without } from "./params.js";
 
-/** @typedef {Record<string, string>} Params */
+/** @typedef {import("./params.js").Params} Params */
 
 // gunicorn refuses a request line of more than 4,094 bytes.
 const LONGEST_LINK = 4000;
@@ -12,12 +13,6 @@ const ALWAYS_READABLE = ["problem", "layout", "view"];
 // Browsers drop or refuse history writes past about 100 in 10 seconds.
 const BURST = { writes: 80, ms: 10_000 };
 const LAZY_MS = 400;
-
-/** A query string without the blank values. @param {Params} params */
-export function queryOf(params) {
-  const filled = Object.entries(params).filter(([, value]) => value !== "");
-  return String(new URLSearchParams(filled)).replaceAll("%2C", ",");
-}
 
 /** @returns {Promise<Params>} */
 export async function readAddress() {
@@ -77,14 +72,11 @@ export class Address {
 
   /** @param {Params} params @returns {Promise<[string, string]>} The query and the fragment. */
   async #spell(params) {
-    const whole = String(new URLSearchParams(params)).replaceAll("%2C", ",");
+    const whole = queryOf(params);
     const length = `${location.origin}${this.path}?${whole}`.length + ROOM_FOR_STEP;
     if (length <= LONGEST_LINK && !this.alwaysPacked) return [whole, ""];
-    const [readable, packed] = [new URLSearchParams(), new URLSearchParams()];
-    for (const [name, value] of Object.entries(params)) {
-      (ALWAYS_READABLE.includes(name) ? readable : packed).set(name, value);
-    }
-    return [String(readable), await packFragment(String(packed))];
+    const packed = await packFragment(queryOf(without(params, ALWAYS_READABLE)));
+    return [queryOf(only(params, ALWAYS_READABLE)), packed];
   }
 
   #url() {

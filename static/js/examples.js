@@ -2,7 +2,7 @@
 
 import { findAs, onClick } from "./dom.js";
 
-/** @typedef {import("./address.js").Params} Params */
+/** @typedef {import("./params.js").Params} Params */
 /** @typedef {[title: string, inputs: Params]} Example */
 
 const list = findAs("#examples", HTMLSelectElement);

@@ -3,7 +3,7 @@
 import { showTrouble } from "./banners.js";
 import { findAll, findAs } from "./dom.js";
 
-/** @typedef {import("./address.js").Params} Params */
+/** @typedef {import("./params.js").Params} Params */
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
 export const TYPING_PAUSE_MS = 450;
@@ -23,6 +23,12 @@ export class Form {
     };
     for (const control of this.#controls()) {
       control.addEventListener("change", () => edited(control));
+      control.addEventListener("keydown", (event) => {
+        if (control.type !== "text" || !("key" in event) || event.key !== "Enter") return;
+        // Left to itself, a browser may press the form's first visible button: New maze.
+        event.preventDefault();
+        edited(control);
+      });
       control.addEventListener("input", () => {
         clearTimeout(this.#typing);
         // A field that is blank for a moment is about to be typed in, not to take its default.

@@ -6,11 +6,12 @@ import { onThemeChange } from "./colors.js";
 import { embedded, find, onClick, pressOnly } from "./dom.js";
 import { Form, readControl } from "./form.js";
 import { holdsInput } from "./fragment.js";
+import { changed, only, without } from "./params.js";
 import { Player } from "./player.js";
 import { Quiz } from "./quiz.js";
 import { copyOnClick, setUpShell } from "./shell.js";
 
-/** @typedef {import("./address.js").Params} Params */
+/** @typedef {import("./params.js").Params} Params */
 /** @typedef {import("./player.js").Scene} Scene */
 /** @typedef {{step?: number | "play", replace?: boolean}} Arrival `replace` adds nothing to the history. */
 /**
@@ -19,7 +20,8 @@ import { copyOnClick, setUpShell } from "./shell.js";
  * @property {string} name Its route, and that of its JSON under `api/`.
  * @property {string} defaultView
  * @property {(result: Result) => Scene} present
- * @property {string[]} [local] Parameters that change the picture without asking the server.
+ * @property {string[]} [own] Parameters that the server knows nothing of.
+ * @property {string[]} [instant] Parameters that it reads from a link, but that change without it.
  * @property {string[]} [fleeting] Parameters that mean nothing once the input has changed.
  * @property {(params: Params, edits: Params) => Params} [complete] Has the last word on a change.
  * @property {(name: string, value: string) => string} [spell] A value as its field shows it.
@@ -36,7 +38,7 @@ export class Lesson {
   wanted = {};
   /** @type {Result | null} */
   result = null;
-  /** Local changes made since the last request left. @type {Params} */
+  /** Adjustments made since the last request left. @type {Params} */
   #adjusted = {};
   #latest = new AbortController();
   #isWaiting = false;
@@ -61,6 +63,10 @@ export class Lesson {
     addEventListener("popstate", () => this.#followAddress());
   }
 
+  get #local() {
+    return [...(this.page.own ?? []), ...(this.page.instant ?? [])];
+  }
+
   get view() {
     return this.state.view || this.page.defaultView;
   }
@@ -81,7 +87,7 @@ export class Lesson {
   /** Asks for the present state with these changes. @param {Params} changes @param {Arrival} [arrival] */
   async change(changes, arrival = {}) {
     this.form.write(changes);
-    const edits = { ...this.form.edits(), ...changes };
+    const edits = { ...without(this.form.edits(), this.#local), ...changes };
     const merged = { ...without(this.wanted, this.page.fleeting), ...edits };
     const asked = this.page.complete?.(merged, edits) ?? merged;
     const [sent, before] = [this.form.values(), this.state];
@@ -98,12 +104,11 @@ export class Lesson {
     return true;
   }
 
-  /** Changes local parameters; a blank one is dropped. @param {Params} changes @param {number} [step] */
+  /** Changes own or instant parameters; a blank one is dropped. @param {Params} changes @param {number} [step] */
   adjust(changes, step) {
-    const blank = Object.keys(changes).filter((name) => !changes[name]);
     Object.assign(this.#adjusted, changes);
-    this.state = without({ ...this.state, ...changes }, blank);
-    this.wanted = without({ ...this.wanted, ...changes }, blank);
+    this.state = changed(this.state, changes);
+    this.wanted = changed(this.wanted, changes);
     if (!this.result) return;
     this.address.setState(this.state, this.player.step, false);
     this.page.dress?.();
@@ -114,7 +119,7 @@ export class Lesson {
   /** @param {import("./form.js").Control} control */
   #edited(control) {
     const value = readControl(control);
-    if (this.page.local?.includes(control.name)) {
+    if (this.#local.includes(control.name)) {
       this.adjust({ [control.name]: value === control.dataset.default ? "" : value });
     } else if (control.name in this.form.edits() || this.#isWaiting || !this.result) {
       if (value !== this.wanted[control.name] || !this.#isWaiting) this.change({});
@@ -134,7 +139,7 @@ export class Lesson {
 
   /** With no picture yet, the next change builds on what was asked for. @param {Params} asked @param {string | null} refusedField */
   #awaitMending(asked, refusedField) {
-    const typed = without(this.form.values(), this.page.local);
+    const typed = without(this.form.values(), this.#local);
     this.wanted = { ...typed, ...without(asked, [refusedField ?? ""]) };
   }
 
@@ -176,16 +181,14 @@ export class Lesson {
     if (this.result) this.wanted = this.state;
     else this.#awaitMending(without(asked, ["config"]), error.field);
     this.form.showError(error);
+    find("#refusal").textContent = `Nothing can be drawn: ${error.message}`;
     find(".start-again").hidden = false;
   }
 
   /** @param {Result} result @param {Params} asked @param {Arrival} arrival */
   #show(result, asked, { step, replace = false }) {
-    const local = Object.entries(asked).filter(([name]) => this.page.local?.includes(name));
-    const state = { ...result.params };
-    for (const [name, value] of local) state[name] ??= value;
-    const blank = this.page.local?.filter((name) => !(this.#adjusted[name] ?? state[name]));
-    this.state = this.wanted = without({ ...state, ...this.#adjusted }, blank);
+    const state = { ...result.params, ...only(asked, this.page.own) };
+    this.state = this.wanted = changed(state, this.#adjusted);
     this.result = result;
     this.address.setState(this.state, 0, !replace);
     this.form.clearErrors();
@@ -203,9 +206,4 @@ export class Lesson {
 function arrivalAt(params) {
   const step = /^\s*\+?\d+\s*$/.test(params.step ?? "") ? Number(params.step) : undefined;
   return { step, replace: true };
-}
-
-/** @param {Params} params @param {string[]} [names] @returns {Params} */
-export function without(params, names = []) {
-  return Object.fromEntries(Object.entries(params).filter(([name]) => !names.includes(name)));
 }

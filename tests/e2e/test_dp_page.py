@@ -150,3 +150,7 @@ def test_quote_marks_in_a_text_are_pointed_out(visit):
     user = visit("/dp?problem=lcs")
     user.enter("Text a", '"abcde"')
     expect(user.page.locator("#warnings")).to_contain_text("The quote marks in a count as letters")
+
+
+def test_a_link_may_spell_a_default_its_own_way(visit):
+    visit("/dp?layout=Table&step=1").hears("A base case")

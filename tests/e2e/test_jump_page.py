@@ -33,6 +33,9 @@ def test_an_escape_is_picked_and_copied(visit):
     assert user.copy("Copy indices") == "[3,-4]"
     other = visit(user.page.url)
     expect(other.page.locator(".notations code")).to_have_text(["[-2,-7]", "[3,-4]", "[-1,-1]"])
+    user.enter("Jump lengths", "1")
+    expect(user.page.locator(".notations code")).to_have_text(["[1]", "[2]", "[1]"])
+    assert "pick" not in user.parameters
 
 
 def test_no_escape_shows_the_cells_that_can_be_reached(visit):

@@ -269,3 +269,14 @@ def test_a_race_compares_two_solvers_on_one_scrubber(visit):
         ["279 cells visited · 43 moves", "48 cells visited · 45 moves, not the shortest"]
     )
     user.hears("Greedy's route is not the shortest")
+
+
+def test_enter_applies_a_field_and_keeps_the_seed(visit):
+    user = visit("/maze?seed=42")
+    user.field("Height").fill("9")
+    user.press("Enter")
+    shows(user, 20, 9)
+    user.address_has("seed=42")
+    user.field("Seed").fill("")
+    user.press("Enter")
+    expect(user.field("Seed")).to_have_value(re.compile(r"^(?!42$)\d+$"))

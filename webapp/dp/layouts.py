@@ -12,7 +12,6 @@ from webapp.listing import Listing
 
 
 class Layout(NamedTuple):
-    title: str
     cell: str
     """How the code names the table's cell `{i}`, `{j}`."""
     setup: str
@@ -20,9 +19,9 @@ class Layout(NamedTuple):
 
 
 LAYOUTS = {
-    "table": Layout("Table", "dp[{i}][{j}]", "dp = [[None] * n for _ in range(m)]", "O(m·n)"),
-    "rolling": Layout("Rolling", "row[{j}]", "row = [None] * n", "O(n)"),
-    "in-place": Layout("In place", "grid[{i}][{j}]", "# grid itself becomes the table", "O(1)"),
+    "table": Layout("dp[{i}][{j}]", "dp = [[None] * n for _ in range(m)]", "O(m·n)"),
+    "rolling": Layout("row[{j}]", "row = [None] * n", "O(n)"),
+    "in-place": Layout("grid[{i}][{j}]", "# grid itself becomes the table", "O(1)"),
 }
 _TRIANGLE_TABLE = LAYOUTS["table"]._replace(
     setup="dp = [[None] * len(r) for r in grid]", memory="O(n²)"

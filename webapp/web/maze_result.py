@@ -47,7 +47,6 @@ def pack_search(search: Search, solver_name: str) -> Json:
         "title": solver.title,
         "frontier": solver.frontier,
         "verb": solver.verb,
-        "shortest": solver.shortest,
         "listing": pack_listing(solver.listing),
     }
 

@@ -6,9 +6,12 @@ import sys
 
 from waitress.server import create_server
 
+from webapp import limits
 from webapp.web.app import build_app
 
 _THREADS = 8
+# Below this, a body that is too large still gets our own message.
+_NEVER_BUFFERED = 16 * limits.FILE_BYTES
 
 
 class Server:
@@ -20,7 +23,11 @@ class Server:
         name = f"[{host}]" if ":" in host else host
         self.address = f"http://{name}:{listener.getsockname()[1]}/"
         self._waitress = create_server(
-            build_app(), sockets=[listener], threads=_THREADS, connection_limit=400
+            build_app(),
+            sockets=[listener],
+            threads=_THREADS,
+            connection_limit=400,
+            max_request_body_size=_NEVER_BUFFERED,
         )
 
     def run(self) -> None:

@@ -12,11 +12,10 @@ import { SIDES } from "./grid.js";
  * @property {string} title
  * @property {string} frontier
  * @property {string} verb
- * @property {boolean} shortest
  * @property {import("../panels.js").Listing} listing
  */
 
-export const NEVER = 2 ** 31 - 1;
+const NEVER = 2 ** 31 - 1;
 
 export class SearchRecord {
   /** @param {import("./grid.js").Grid} grid @param {PackedSearch} solver */

@@ -17,7 +17,7 @@ import { showReport } from "./report.js";
 /** @typedef {{kind: string, message: string, detail: string, cells: number[][], count: number}} Fault */
 /**
  * @typedef {object} CheckResult
- * @property {import("../address.js").Params} params
+ * @property {import("../params.js").Params} params
  * @property {boolean} valid
  * @property {string} verdict
  * @property {string} path
@@ -42,7 +42,7 @@ const CELLS_AROUND_A_FAULT = 7;
 const lesson = new Lesson({
   name: "check",
   defaultView: "check",
-  local: ["fault", "zoom"],
+  own: ["fault", "zoom"],
   fleeting: ["fault", "zoom"],
   alwaysPacked: true,
   present,

@@ -20,7 +20,7 @@ import { Table } from "./table.js";
 import { tryScene } from "./try.js";
 import { watchScene } from "./watch.js";
 
-/** @typedef {import("../address.js").Params} Params */
+/** @typedef {import("../params.js").Params} Params */
 /** @typedef {import("../packed.js").Packed} Packed */
 /**
  * @typedef {object} DpResult
@@ -64,7 +64,7 @@ chooser.addEventListener("change", switchProblem);
 const lesson = new Lesson({
   name: "dp",
   defaultView: "watch",
-  local: ["layout"],
+  instant: ["layout"],
   fleeting: ["route"],
   spell: (name, value) => (name === "grid" ? value.replaceAll("],[", "],\n [") : value),
   complete: (params) => ({ ...params, ...lesson.form.values(), ...kept(params) }),

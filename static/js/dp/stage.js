@@ -43,33 +43,12 @@ export class Stage {
   /** @param {Table} table */
   load(table) {
     this.#table = table;
-    const { lengths, isTriangle, columns, size, letters, result } = table;
+    const { lengths, isTriangle, columns, size, result } = table;
     const digits = longest(table.values);
     find("#sentence").classList.toggle("roomy", digits > LONG_NUMBER);
-    const numbered = { rowLabel: String, columnLabel: isTriangle ? undefined : String };
-    const lettered = {
-      rowLabel: (/** @type {number} */ i) => letters.a[i - 1] ?? "∅",
-      columnLabel: (/** @type {number} */ j) => letters.b[j - 1] ?? "∅",
-      isLettered: true,
-    };
-    if (result.picture === "letters") {
-      const texts = [letters.a.length, letters.b.length];
-      this.input.load({
-        lengths: texts.map((length) => Math.max(1, length)),
-        digits: 1,
-        rowLabel: (i) => "ab"[i],
-      });
-      this.input.caption("a, b", "the input");
-    } else {
-      this.input.load({ lengths, isTriangle, digits: longest(table.owns), ...numbered });
-      this.input.caption("grid", "the input");
-    }
-    this.full.load({
-      lengths,
-      isTriangle,
-      digits,
-      ...(result.picture === "letters" ? lettered : numbered),
-    });
+    this.input.load(inputShaping(table));
+    this.input.caption(result.picture === "letters" ? "a, b" : "grid", "the input");
+    this.full.load({ lengths, isTriangle, digits, ...labelsOf(table) });
     this.full.caption("dp", `full table · ${counted(size, "cell")} of memory`);
     this.inPlace.load({ lengths, isTriangle, digits: Math.max(digits, longest(table.owns)) });
     this.inPlace.caption("grid", "in place · no extra memory, but destroys the input");
@@ -146,6 +125,29 @@ export class Stage {
       },
     });
   }
+}
+
+/** @param {Table} table @returns {import("./panel.js").Shaping} */
+function inputShaping(table) {
+  const { lengths, isTriangle, letters, owns, result } = table;
+  if (result.picture !== "letters")
+    return { lengths, isTriangle, digits: longest(owns), ...labelsOf(table) };
+  return {
+    lengths: [letters.a.length || 1, letters.b.length || 1],
+    digits: 1,
+    rowLabel: (i) => "ab"[i],
+  };
+}
+
+/** @param {Table} table @returns {Partial<import("./panel.js").Shaping>} */
+function labelsOf({ isTriangle, letters, result }) {
+  if (result.picture !== "letters")
+    return { rowLabel: String, columnLabel: isTriangle ? undefined : String };
+  return {
+    rowLabel: (i) => letters.a[i - 1] ?? "∅",
+    columnLabel: (j) => letters.b[j - 1] ?? "∅",
+    isLettered: true,
+  };
 }
 
 /** @param {Moment} moment @returns {(place: Place) => string} */

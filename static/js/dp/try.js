@@ -24,89 +24,117 @@ import { isSame, moved, nameOf } from "./table.js";
 /** @type {Record<string, string | undefined>} */
 const KEYS = { ArrowDown: "D", ArrowRight: "R", ArrowLeft: "L" };
 
-/** @param {import("./main.js").Setting} setting @returns {import("../player.js").Scene} */
-export function tryScene({ lesson, stage, table, result }) {
+/** @typedef {import("./main.js").Setting} Setting */
+
+/** @param {Setting} setting @returns {import("../player.js").Scene} */
+export function tryScene(setting) {
+  const { lesson, stage, result } = setting;
   const trial = /** @type {Trial} */ (result.trial);
+  const route = new RouteEditor(setting, trial);
   const ahead = unpack(trial.ahead);
-  const last = trial.route.length - 1;
-
-  /** The moves up to the step on screen, or those still on their way to the server. */
-  function madeMoves() {
-    const wanted = lesson.wanted.route ?? "";
-    return wanted === (lesson.state.route ?? "") ? wanted.slice(0, lesson.player.step) : wanted;
-  }
-  /** @param {string} route @param {"play"} [step] */
-  const ask = (route, step) => lesson.change({ route }, { replace: true, step });
-  /** @param {string} moves */
-  const endOf = (moves) =>
-    [...moves].reduce((at, letter) => moved(at, trial.moves[letter]), trial.route[0]);
-  /** @param {string} letter */
-  function go(letter) {
-    if (letter in trial.moves && table.holds(endOf(madeMoves() + letter)))
-      ask(madeMoves() + letter);
-  }
-
-  stage.input.onClick = (place) => {
-    const back = trial.route.findIndex((visited) => isSame(visited, place));
-    const letter = Object.keys(trial.moves).find((move) =>
-      isSame(endOf(madeMoves() + move), place),
-    );
-    if (letter) go(letter);
-    else if (back >= 0) ask(madeMoves().slice(0, back));
-  };
+  stage.input.onClick = (place) => route.goTo(place);
   stage.full.onClick = () => {};
   stage.full.caption(
     "dp",
-    result.upward
-      ? "the best from each cell onward"
-      : "filled from the far corner: the best onward",
+    `${result.upward ? "from each cell" : "filled from the far corner"}, the best onward`,
   );
   offerMoves(trial, (letter) =>
     lesson.player.scene?.press?.(Object.keys(KEYS).find((key) => KEYS[key] === letter) ?? ""),
   );
-  find("#clear-route").onclick = () => ask("");
-  find("#greedy").onclick = () => ask(trial.greedy, "play");
-
+  find("#clear-route").onclick = () => route.ask("");
+  find("#greedy").onclick = () => route.ask(trial.greedy, "play");
   return {
-    last,
+    last: trial.route.length - 1,
     opening: "end",
     press(key) {
-      if (key === "Backspace") ask(madeMoves().slice(0, -1));
-      else go(KEYS[key] ?? "");
+      if (key === "Backspace") route.ask(route.moves.slice(0, -1));
+      else route.go(KEYS[key] ?? "");
       return key in KEYS || key === "Backspace";
     },
     draw(step) {
-      const places = trial.route.slice(0, step + 1);
-      const isJudged = trial.finished && step === last;
-      const slip = isJudged && trial.slip ? trial.route[trial.slip] : null;
-      const focus = slip ?? places[step];
-      const route = places.map((place) => ({ place, label: "" }));
-      const options = Object.values(trial.moves).map((move) => moved(places[step], move));
-      stage.drawInput(
-        table,
-        { step: 0, focus, current: isJudged ? null : focus, reads: [], route },
-        (place) => {
-          if (isSame(place, slip)) return "slip";
-          return options.some((option) => isSame(place, option)) ? "chosen" : "";
-        },
-      );
-      stage.full.draw({
-        focus,
-        arrows: isJudged ? routeArrows(places) : [],
-        look(place) {
-          if (!isJudged) return { text: "", kind: "unfilled" };
-          return { text: String(ahead[table.index(place)]), kind: judgedKind(trial, place) };
-        },
-      });
-      const who = lesson.state.route === trial.greedy ? "Greedy" : "Your";
-      showFigures("#trial", [
-        [`${who} ${trial.noun}${isJudged ? "" : " so far"}`, String(trial.totals[step])],
-        ["The best route's", String(trial.best)],
-      ]);
-      if (isJudged) return [verdict(trial)];
-      return say`At ${chip("current", nameOf(focus))}, the ${trial.noun} so far is ${String(trial.totals[step])}. Choose the next cell.`;
+      const isJudged = trial.finished && step === trial.route.length - 1;
+      drawRoute(setting, trial, step, isJudged ? ahead : null);
+      showScore(trial, step, isJudged, lesson.state.route === trial.greedy);
+      return isJudged ? [verdict(trial)] : progress(trial, step);
     },
   };
+}
+
+class RouteEditor {
+  /** @param {Setting} setting @param {Trial} trial */
+  constructor({ lesson, table }, trial) {
+    this.lesson = lesson;
+    this.table = table;
+    this.trial = trial;
+  }
+
+  /** The moves up to the step on screen, or those still on their way to the server. */
+  get moves() {
+    const { wanted, state, player } = this.lesson;
+    const moves = wanted.route ?? "";
+    return moves === (state.route ?? "") ? moves.slice(0, player.step) : moves;
+  }
+
+  /** @param {string} route @param {"play"} [step] */
+  ask(route, step) {
+    this.lesson.change({ route }, { replace: true, step });
+  }
+
+  /** @param {string} letter */
+  go(letter) {
+    if (letter in this.trial.moves && this.table.holds(this.#landing(letter)))
+      this.ask(this.moves + letter);
+  }
+
+  /** On to a neighbour, or back to a cell of the route. @param {Place} place */
+  goTo(place) {
+    const letter = Object.keys(this.trial.moves).find((move) => isSame(this.#landing(move), place));
+    const back = this.trial.route.findIndex((visited) => isSame(visited, place));
+    if (letter) this.go(letter);
+    else if (back >= 0) this.ask(this.moves.slice(0, back));
+  }
+
+  /** @param {string} letter */
+  #landing(letter) {
+    const { moves, route } = this.trial;
+    return [...(this.moves + letter)].reduce((at, move) => moved(at, moves[move]), route[0]);
+  }
+}
+
+/** @param {Setting} setting @param {Trial} trial @param {number} step @param {ArrayLike<number> | null} ahead The table, once it may be seen. */
+function drawRoute({ stage, table }, trial, step, ahead) {
+  const places = trial.route.slice(0, step + 1);
+  const slip = ahead && trial.slip ? trial.route[trial.slip] : null;
+  const focus = slip ?? places[step];
+  const route = places.map((place) => ({ place, label: "" }));
+  const options = Object.values(trial.moves).map((move) => moved(places[step], move));
+  const moment = { step: 0, focus, current: ahead ? null : focus, reads: [], route };
+  stage.drawInput(table, moment, (place) => {
+    if (isSame(place, slip)) return "slip";
+    return options.some((option) => isSame(place, option)) ? "chosen" : "";
+  });
+  stage.full.draw({
+    focus,
+    arrows: ahead ? routeArrows(places) : [],
+    look(place) {
+      if (!ahead) return { text: "", kind: "unfilled" };
+      return { text: String(ahead[table.index(place)]), kind: judgedKind(trial, place) };
+    },
+  });
+}
+
+/** @param {Trial} trial @param {number} step @param {boolean} isJudged @param {boolean} isGreedy */
+function showScore({ noun, totals, best }, step, isJudged, isGreedy) {
+  showFigures("#trial", [
+    [`${isGreedy ? "Greedy" : "Your"} ${noun}${isJudged ? "" : " so far"}`, String(totals[step])],
+    ["The best route's", String(best)],
+  ]);
+}
+
+/** @param {Trial} trial @param {number} step */
+function progress({ route, noun, totals }, step) {
+  const here = chip("current", nameOf(route[step]));
+  return say`At ${here}, the ${noun} so far is ${String(totals[step])}. Choose the next cell.`;
 }
 
 /** Buttons that are already right stay, and so does the focus on one. @param {Trial} trial @param {(letter: string) => void} go */

@@ -6,7 +6,7 @@ import { counted } from "../words.js";
 
 /** @typedef {{jumps: number[], indices: number[], signs: number[]}} Escape */
 /** @typedef {import("./main.js").JumpResult} JumpResult */
-/** @typedef {import("../address.js").Params} Params */
+/** @typedef {import("../params.js").Params} Params */
 
 const MOST_SHOWN = 200;
 const picker = findAs("#pick", HTMLSelectElement);

@@ -14,7 +14,7 @@ import { watchScene } from "./watch.js";
 
 /**
  * @typedef {object} JumpResult
- * @property {import("../address.js").Params} params
+ * @property {import("../params.js").Params} params
  * @property {import("./escapes.js").Escape[]} escapes
  * @property {string} count
  * @property {number} start
@@ -36,7 +36,7 @@ const examples = Object.entries(embedded("#example-arrays")).map(([title, a]) =>
 const lesson = new Lesson({
   name: "jump",
   defaultView: "watch",
-  local: ["pick", "one_based", "moves"],
+  own: ["pick", "one_based", "moves"],
   fleeting: ["pick", "moves"],
   present,
   dress: () => lesson.result && showEscape(lesson.result, lesson.state),

@@ -3,20 +3,15 @@
 import { find, findAs, onClick } from "../dom.js";
 import { acceptFiles } from "../files.js";
 import { TYPING_PAUSE_MS } from "../form.js";
-import { without } from "../lesson.js";
+import { without } from "../params.js";
 
-/** @typedef {import("../address.js").Params} Params */
+/** @typedef {import("../params.js").Params} Params */
 
 /** @param {import("./main.js").MazeLesson} lesson */
 export function setUpControls(lesson) {
-  const seed = findAs("#seed", HTMLInputElement);
   // The seed field keeps the focus, so that a seed just typed is not drawn and then replaced.
   find("#new-maze").addEventListener("mousedown", (event) => event.preventDefault());
   onClick("#new-maze", () => lesson.change("seed" in lesson.form.edits() ? {} : { seed: "" }));
-  seed.addEventListener(
-    "keydown",
-    ({ key }) => key === "Enter" && !seed.value && lesson.change({}),
-  );
 
   onClick("[data-resets]", ({ dataset: { resets = "" } }) => {
     lesson.form.write({ [resets]: "" });

@@ -1,11 +1,11 @@
 /** The Export menu. */
 
-import { queryOf } from "../address.js";
 import { addressOf, Refusal } from "../api.js";
 import { element, find, findAll, findAs, onClick } from "../dom.js";
 import { download } from "../files.js";
+import { changed, only, queryOf } from "../params.js";
 
-/** @typedef {import("../address.js").Params} Params */
+/** @typedef {import("../params.js").Params} Params */
 
 const MAZE = ["width", "height", "entry", "exit", "perfect", "algorithm", "seed"];
 const LOOK = ["wall_color", "pattern_color", "output_file"];
@@ -39,14 +39,11 @@ export function refreshExports(state) {
 /** @param {string} file @param {Params} state */
 function routeOf(file, state) {
   const path = file === "maze.svg" && withSolution.checked ? "true" : "";
-  return `${file}?${queryOf({ ...only(state, [...MAZE, ...LOOK]), path })}`;
+  return `${file}?${queryOf(changed(only(state, [...MAZE, ...LOOK]), { path }))}`;
 }
 
 /** @param {Params} state */
 const outputName = (state) => state.output_file?.split(/[/\\]/).pop() || "maze.txt";
-
-/** @param {Params} state @param {string[]} names */
-const only = (state, names) => Object.fromEntries(names.map((name) => [name, state[name] ?? ""]));
 
 /** @param {Blob} svg @returns {Promise<Blob>} */
 async function rasterise(svg) {

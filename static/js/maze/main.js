@@ -18,7 +18,7 @@ import { walkScene } from "./walk.js";
 /** @typedef {import("../board/search-record.js").PackedSearch} PackedSearch */
 /**
  * @typedef {object} MazeResult
- * @property {import("../address.js").Params} params
+ * @property {import("../params.js").Params} params
  * @property {string[]} rows
  * @property {number[]} entry
  * @property {number[]} exit
@@ -45,7 +45,8 @@ const SCENES = {
 const lesson = new Lesson({
   name: "maze",
   defaultView: "solve",
-  local: ["path", "wall_color", "pattern_color", "zoom", "moves"],
+  own: ["zoom", "moves"],
+  instant: ["path", "wall_color", "pattern_color"],
   fleeting: ["moves"],
   complete: (params, edits) => followCorner(params, edits, lesson.state),
   present,

@@ -12,80 +12,104 @@ import { chip, counted, say } from "../words.js";
 
 const SMALLEST_WALKABLE_CELL = 14;
 
-/** @param {import("./main.js").Setting} setting @returns {import("../player.js").Scene} */
-export function walkScene({ lesson, boards: [board], grid, result }) {
-  const exit = grid.index(result.exit);
-  const walk = new Walk(lesson, grid.index(result.entry), (cell, letter) => {
-    const side = SIDES.find((option) => option.letter === letter);
-    return side && cell !== exit && !(grid.walls(cell) & side.bit) ? grid.beside(cell, side) : null;
-  });
+/** @typedef {import("./main.js").Setting} Setting */
+
+/** @param {Setting} setting @returns {import("../player.js").Scene} */
+export const walkScene = (setting) => new MazeWalk(setting);
+
+class MazeWalk {
+  /** @type {"end"} */
+  opening = "end";
   /** What was last said about a cell: a wall bumped into, or a hint. @type {{cell: number, text: string, toward?: Side} | null} */
-  let remark = null;
+  #remark = null;
 
-  /** @param {Side} side */
-  function go(side) {
-    remark = null;
-    if (walk.go(side.letter)) return board.follow(walk.place);
-    remark = { cell: walk.place, text: `There is a wall to the ${side.name}.` };
-    lesson.player.redraw();
-  }
-
-  async function hint() {
-    const cell = walk.place;
-    if (cell === exit) return;
-    try {
-      const { move } = await postJson("api/maze/hint", {
-        ...result.params,
-        entry: grid.name(cell),
-      });
-      const toward = SIDES.find((side) => side.letter === move);
-      remark = { cell, text: `Hint: go ${toward?.name}.`, toward };
-      lesson.player.redraw();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      lesson.form.showError(error);
+  /** @param {Setting} setting */
+  constructor({ lesson, boards: [board], grid, result }) {
+    this.lesson = lesson;
+    this.board = board;
+    this.grid = grid;
+    this.result = result;
+    this.exit = grid.index(result.exit);
+    this.walk = new Walk(lesson, grid.index(result.entry), (cell, letter) =>
+      this.#landing(cell, letter),
+    );
+    board.onSwipe = (side) => this.#go(side);
+    board.onTap = (cell) => this.#goToward(cell);
+    find("#walk-hint").onclick = () => this.#hint();
+    if (!lesson.state.zoom && board.scale < SMALLEST_WALKABLE_CELL / 2) {
+      const cell = this.walk.trail[this.last];
+      board.camera.moveTo(SMALLEST_WALKABLE_CELL / board.scale, grid.x(cell), grid.y(cell));
     }
   }
 
-  board.onSwipe = go;
-  board.onTap = (cell) => {
-    const [x, y] = [grid.x(cell) - grid.x(walk.place), grid.y(cell) - grid.y(walk.place)];
-    const side = SIDES.find((option) => option.x === Math.sign(x) && option.y === Math.sign(y));
-    if (side) go(side);
-  };
-  find("#walk-hint").onclick = hint;
-  if (!lesson.state.zoom && board.scale < SMALLEST_WALKABLE_CELL / 2) {
-    const cell = walk.trail[walk.trail.length - 1];
-    board.camera.moveTo(SMALLEST_WALKABLE_CELL / board.scale, grid.x(cell), grid.y(cell));
+  get last() {
+    return this.walk.trail.length - 1;
   }
 
-  return {
-    get last() {
-      return walk.trail.length - 1;
-    },
-    opening: "end",
-    press(key) {
-      const side = sideOfKey(key);
-      if (side) go(side);
-      else if (key === "Backspace") walk.undo();
-      return Boolean(side) || key === "Backspace";
-    },
-    draw(step) {
-      const trail = walk.trail.slice(0, step + 1);
-      const cell = trail[step];
-      const said = remark?.cell === cell ? remark : null;
-      board.draw((pen) => {
-        for (const visited of trail) pen.pixels[visited] = pixel("route-tint");
-        pen.line(trail);
-        pen.dots((other) => (other === cell ? "walker" : ""));
-        pen.current(cell);
-        if (said?.toward) pen.ring(grid.beside(cell, said.toward), "hint");
+  /** @param {string} key */
+  press(key) {
+    const side = sideOfKey(key);
+    if (side) this.#go(side);
+    else if (key === "Backspace") this.walk.undo();
+    return Boolean(side) || key === "Backspace";
+  }
+
+  /** @param {number} step */
+  draw(step) {
+    const trail = this.walk.trail.slice(0, step + 1);
+    const cell = trail[step];
+    const remark = this.#remark?.cell === cell ? this.#remark : null;
+    this.board.draw((pen) => {
+      for (const visited of trail) pen.pixels[visited] = pixel("route-tint");
+      pen.line(trail);
+      pen.dots((other) => (other === cell ? "walker" : ""));
+      pen.current(cell);
+      if (remark?.toward) pen.ring(this.grid.beside(cell, remark.toward), "hint");
+    });
+    if (cell === this.exit) return [compareWithShortest(step, this.result.figures.moves, "move")];
+    const advice = remark?.text ?? (step ? "" : "Walk with the arrow keys, WASD or a swipe.");
+    return say`You are at ${chip("current", this.grid.name(cell))} after ${counted(step, "move")}. ${advice}`;
+  }
+
+  /** @param {number} cell @param {string} letter */
+  #landing(cell, letter) {
+    const side = SIDES.find((option) => option.letter === letter);
+    if (!side || cell === this.exit || this.grid.walls(cell) & side.bit) return null;
+    return this.grid.beside(cell, side);
+  }
+
+  /** @param {Side} side */
+  #go(side) {
+    this.#remark = null;
+    if (this.walk.go(side.letter)) return this.board.follow(this.walk.place);
+    this.#remark = { cell: this.walk.place, text: `There is a wall to the ${side.name}.` };
+    this.lesson.player.redraw();
+  }
+
+  /** One move toward a cell in the same row or column. @param {number} cell */
+  #goToward(cell) {
+    const { grid, walk } = this;
+    const [x, y] = [grid.x(cell) - grid.x(walk.place), grid.y(cell) - grid.y(walk.place)];
+    const side = SIDES.find((option) => option.x === Math.sign(x) && option.y === Math.sign(y));
+    if (side) this.#go(side);
+  }
+
+  async #hint() {
+    const cell = this.walk.place;
+    if (cell === this.exit) return;
+    try {
+      const { move } = await postJson("api/maze/hint", {
+        ...this.result.params,
+        entry: this.grid.name(cell),
       });
-      if (cell === exit) return [compareWithShortest(step, result.figures.moves, "move")];
-      const advice = said?.text ?? (step ? "" : "Walk with the arrow keys, WASD or a swipe.");
-      return say`You are at ${chip("current", grid.name(cell))} after ${counted(step, "move")}. ${advice}`;
-    },
-  };
+      const toward = SIDES.find((side) => side.letter === move);
+      this.#remark = { cell, text: `Hint: go ${toward?.name}.`, toward };
+      this.lesson.player.redraw();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.lesson.form.showError(error);
+    }
+  }
 }
 
 /** @param {string} key */
