@@ -64,8 +64,13 @@ class Visitor:
         expect(self.page).to_have_url(re.compile(re.escape(part) + "(&|#|$)"))
 
     @property
+    def url(self):
+        """From the page itself: Playwright's own copy can lag a moment behind."""
+        return self.page.evaluate("location.href")
+
+    @property
     def parameters(self):
-        return dict(parse_qsl(urlsplit(self.page.url).query))
+        return dict(parse_qsl(urlsplit(self.url).query))
 
     def copy(self, name="Copy link"):
         self.page.evaluate("navigator.clipboard.writeText('')")

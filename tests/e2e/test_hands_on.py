@@ -66,10 +66,10 @@ def test_zoom_and_pan_are_in_the_link_and_can_be_undone(visit, device):
         user.page.mouse.wheel(0, -300)
         user.button("Zoom in").click()
     expect(user.page).to_have_url(re.compile("zoom=[23]"))
-    zoomed = user.page.url
+    zoomed = user.url
     user.drag((x, y), (x + 30, y + 20), (x + 60, y + 40))
     expect(user.page).not_to_have_url(zoomed)
-    assert visit(user.page.url, **device).maze_point(10, 7) == pytest.approx(
+    assert visit(user.url, **device).maze_point(10, 7) == pytest.approx(
         user.maze_point(10, 7), abs=3
     )
     user.button("Show the whole maze").click()

@@ -31,7 +31,7 @@ def test_an_escape_is_picked_and_copied(visit):
     user.hears("7 back to -5")
     user.field("Write these indices from 1").check()
     assert user.copy("Copy indices") == "[3,-4]"
-    other = visit(user.page.url)
+    other = visit(user.url)
     expect(other.page.locator(".notations code")).to_have_text(["[-2,-7]", "[3,-4]", "[-1,-1]"])
     user.enter("Jump lengths", "1")
     expect(user.page.locator(".notations code")).to_have_text(["[1]", "[2]", "[1]"])

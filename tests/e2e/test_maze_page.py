@@ -191,7 +191,7 @@ def test_the_path_can_be_hidden(visit):
     expect(user.page.locator("#board .line").last).to_be_visible()
     user.field("Show path").uncheck()
     expect(user.page.locator("#board .line")).to_have_count(0)
-    expect(visit(user.page.url).field("Show path")).not_to_be_checked()
+    expect(visit(user.url).field("Show path")).not_to_be_checked()
 
 
 @pytest.mark.parametrize("way", ["choose", "drop", "paste"])

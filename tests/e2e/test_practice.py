@@ -149,9 +149,9 @@ def test_any_optimal_route_is_right(visit, route):
 @pytest.mark.parametrize("problem", ["min-path-sum", "triangle", "dungeon"])
 def test_the_greedy_route_is_traced_and_loses(visit, problem):
     user = visit(f"/dp?problem={problem}&view=try")
+    before = user.url
     user.field("Examples").select_option(label="Greedy loses")
-    expect(user.page).to_have_url(re.compile("view=try"))
-    user.page.wait_for_load_state("networkidle")
+    expect(user.page).not_to_have_url(before)
     user.button("Trace the greedy route").click()
     user.hears("is the first wrong one")
 
