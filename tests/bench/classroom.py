@@ -13,21 +13,13 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from browsers import launch
-from measuring import Client, ms, peak_megabytes, seconds
+from measuring import Client, ms, page_rate, peak_megabytes, seconds
 from serving import served
 from webapp.maze import MazeGenerator
 from webapp.maze.hexfile import hex_rows
 
 CLIENTS, GREEDY_CLIENTS, MINUTE = 30, 4, 60
 SMALL_SEEDS, LARGE_SEEDS = 200, 12
-
-
-def requests_in(url, duration):
-    client, end, done = Client(url), time.perf_counter() + duration, 0
-    while time.perf_counter() < end:
-        assert client.ask("/")[0] == 200
-        done += 1
-    return done
 
 
 def page_weight(url):
@@ -53,10 +45,9 @@ def make_large_mazes(url):
 
 def server():
     yield "what", "measured"
-    with served() as site, ProcessPoolExecutor(2) as pool:
+    with served() as site, ProcessPoolExecutor(1) as pool:
         for clients in (1, 2):
-            rate = sum(pool.map(requests_in, [site.url] * clients, [5] * clients)) / 5
-            yield f"the default page with a fresh seed, {clients} at a time", f"{rate:.0f} a second"
+            yield f"the default page, {clients} at a time", page_rate(site.url, "/", clients)
         yield (
             "the default page with its assets and headers",
             f"{page_weight(site.url) / 1000:.0f} kB",

@@ -3,8 +3,11 @@
 import json
 import re
 import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
+from statistics import median
 from urllib.parse import urlsplit
 
 
@@ -37,3 +40,19 @@ class Client:
         self.connection.request("POST" if data else "GET", path, data, headers)
         response = self.connection.getresponse()
         return response.status, response.read()
+
+
+def requests_a_second(url, path, duration):
+    client, end, done = Client(url), time.perf_counter() + duration, 0
+    while time.perf_counter() < end:
+        assert client.ask(path)[0] == 200
+        done += 1
+    return done / duration
+
+
+def page_rate(url, path, clients):
+    """The median and range of seven rounds, since a shared machine's speed drifts."""
+    client = partial(requests_a_second, url, path)
+    with ProcessPoolExecutor(clients) as pool:
+        rates = [sum(pool.map(client, [4] * clients)) for _ in range(7)]
+    return f"{median(rates):.0f} a second ({min(rates):.0f} to {max(rates):.0f})"
