@@ -75,3 +75,11 @@ def test_a_file_without_ends_is_still_drawn(visit):
     expect(user.button("the entry is missing")).to_be_visible()
     expect(user.page.get_by_role("img", name="20 by 15")).to_be_visible()
     user.hears("no search to play")
+
+
+def test_a_bad_config_in_a_link_can_be_mended(visit):
+    user = visit("/check?config=abc")
+    expect(user.field("Config text")).to_have_accessible_description(re.compile("KEY=VALUE"))
+    user.enter("Config text", "")
+    expect(summary(user)).to_have_text("✗ 5 faults")
+    expect(user.page.get_by_text("This example has faults planted")).to_be_visible()

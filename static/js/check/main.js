@@ -6,7 +6,7 @@ import { Grid } from "../board/grid.js";
 import { drawSearch, drawWave } from "../board/search-picture.js";
 import { SearchRecord } from "../board/search-record.js";
 import { narrate } from "../board/search-words.js";
-import { element, embedded, find, pressOnly } from "../dom.js";
+import { element, find, findAs, pressOnly } from "../dom.js";
 import { acceptFiles } from "../files.js";
 import { Lesson } from "../lesson.js";
 import { showFrontier } from "../panels.js";
@@ -50,7 +50,9 @@ const lesson = new Lesson({
 });
 const camera = new Camera((zoom) => lesson.adjust({ zoom }));
 const board = new Board(find("#board"), camera);
-const example = find("#example-note").hidden ? null : embedded("#opening").result.params.maze;
+const example = find("#example-note").hidden
+  ? null
+  : findAs("#maze", HTMLTextAreaElement).defaultValue;
 
 acceptFiles(["maze", "config"], (name, text) => lesson.change({ [name]: text }), lesson.form);
 board.element.addEventListener("pointermove", (event) => point(board.cellAt(event)));
