@@ -1,4 +1,4 @@
-/** Walk: the user finds the way. The page holds no path; a hint is asked of the server. */
+/** Walk: the user finds the way. The page shows no path; a hint is asked of the server. */
 
 import { postJson, Refusal } from "../api.js";
 import { ARROWS } from "../board/gestures.js";
