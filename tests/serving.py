@@ -13,8 +13,8 @@ class Served(NamedTuple):
 
 
 @contextmanager
-def served(command=(sys.executable, "-m", "webapp"), cwd=None):
-    arguments = [*command, "serve", "--port", "0", "--no-browser"]
+def served(cwd=None):
+    arguments = [sys.executable, "-m", "webapp", "serve", "--port", "0", "--no-browser"]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, cwd=cwd) as process:
         try:
             yield Served(re.search(r"http://[\d.:]+", process.stdout.readline())[0], process)

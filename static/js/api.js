@@ -32,15 +32,18 @@ export function postJson(route, values, signal) {
  * @param {(response: Response) => Promise<T>} read
  */
 export async function request(route, options, read) {
-  let slow = setTimeout(() => showProgress("Working on it…"), PATIENCE_MS);
+  let slow = 0;
+  function send() {
+    slow = setTimeout(() => showProgress("Working on it…"), PATIENCE_MS);
+    return fetch(addressOf(route), options);
+  }
   try {
-    let response = await fetch(addressOf(route), options);
+    let response = await send();
     while (response.status === 503) {
       clearTimeout(slow);
       showProgress("The server is busy. Waiting for a turn…");
       await wait(Number(response.headers.get("Retry-After")) || 2, options.signal);
-      slow = setTimeout(() => showProgress("Working on it…"), PATIENCE_MS);
-      response = await fetch(addressOf(route), options);
+      response = await send();
     }
     if (!response.ok) throw await refusalIn(response);
     return await read(response);

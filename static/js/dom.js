@@ -72,6 +72,9 @@ export function showList(selector, items) {
 /** The JSON that the server put into the page. @param {string} selector */
 export const embedded = (selector) => JSON.parse(find(selector).textContent ?? "");
 
+export const remInPixels = () =>
+  Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 

@@ -39,7 +39,7 @@ export function listed(items) {
 
 const GROUPED = new Intl.NumberFormat("en-US");
 
-/** @param {number} value */
+/** @param {number | bigint} value */
 export const number = (value) => GROUPED.format(value);
 
 /** @param {number} count @param {string} noun */

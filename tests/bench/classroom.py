@@ -70,7 +70,7 @@ def pupil(url, number, end):
     client, outcomes = Client(url), Counter()
     for turn in count(number * 3):
         if time.perf_counter() > end:
-            return outcomes
+            break
         status, body = client.ask(
             "/api/maze", {"width": side, "height": side, "seed": turn % seeds}
         )
@@ -79,7 +79,7 @@ def pupil(url, number, end):
             rows = json.loads(gzip.decompress(body))["rows"]
             outcomes["wrong mazes"] += hash(tuple(rows)) != fingerprint(side, turn % seeds)
         time.sleep(2 if status == 503 else 0.25)
-    return None
+    return outcomes
 
 
 def classroom():

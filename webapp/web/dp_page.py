@@ -16,7 +16,7 @@ from webapp.fields import Fields
 from webapp.web.jobs import job
 from webapp.web.lesson import render_lesson, request_fields, unless_default
 from webapp.web.packing import Json, pack, pack_listing
-from webapp.web.responses import never_again
+from webapp.web.responses import no_store_unless_seeded
 
 blueprint = Blueprint("dp", __name__)
 
@@ -75,8 +75,7 @@ def _inputs(problem: Problem, fields: Fields) -> tuple[Fields, Json]:
         return fields, {}
     most = limits.LCS_CHARACTERS if problem.picture == "letters" else limits.DP_SIDE
     size, seed = fields.bounded("size", 1, most), read_seed(fields)
-    if not fields.given("seed"):
-        never_again()
+    no_store_unless_seeded(fields)
     return Fields(problem.random(Dice(seed), size)), {"seed": str(seed)}
 
 

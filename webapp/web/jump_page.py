@@ -14,7 +14,7 @@ from webapp.jump.search import LISTING, search
 from webapp.web.jobs import job
 from webapp.web.lesson import render_lesson, request_fields, unless_default
 from webapp.web.packing import Json, pack, pack_listing
-from webapp.web.responses import never_again
+from webapp.web.responses import no_store_unless_seeded
 
 blueprint = Blueprint("jump", __name__)
 
@@ -41,8 +41,7 @@ def _result(fields: Fields) -> Json:
             return _solved(read_puzzle(fields), view)
     length = fields.bounded("length", SHORTEST_LENGTH, limits.JUMP_VALUES)
     seed = read_seed(fields)
-    if not fields.given("seed"):
-        never_again()
+    no_store_unless_seeded(fields)
     with job(2 * length):
         return _solved(random_puzzle(length, seed), view) | {"seed": str(seed)}
 

@@ -8,12 +8,10 @@ from flask import Blueprint, Response, request, send_file
 from webapp.fields import Fields
 from webapp.maze import svg
 from webapp.maze.config_file import write_config
-from webapp.maze.generators import GENERATORS
 from webapp.maze.hexfile import write_maze_file
-from webapp.maze.solvers import SOLVERS
 from webapp.web.jobs import job
 from webapp.web.lesson import filled_in, render_lesson, request_fields
-from webapp.web.maze_request import DEFAULT_RIVAL, MazeRequest
+from webapp.web.maze_request import DEFAULT_RIVAL, GENERATOR_TITLES, SOLVER_TITLES, MazeRequest
 from webapp.web.maze_result import maze_result
 from webapp.web.packing import Json
 
@@ -29,8 +27,8 @@ def page() -> Response:
         "maze.html",
         _as_meant(request.args.to_dict()),
         _result_for_page,
-        generators={name: generator.title for name, generator in GENERATORS.items()},
-        solvers={name: solver.title for name, solver in SOLVERS.items()},
+        generators=GENERATOR_TITLES,
+        solvers=SOLVER_TITLES,
         default_rival=DEFAULT_RIVAL,
         default_style=svg.Style(),
     )
@@ -45,7 +43,7 @@ def api() -> Json:
 
 @blueprint.route("/api/maze/hint", methods=["GET", "POST"])
 def hint() -> Json:
-    """The first move of a shortest path, so that a walk's page never holds the rest."""
+    """The first move of a shortest path, from wherever a walk has got to."""
     asked = MazeRequest.read(request_fields())
     with job(asked.work):
         return {"move": asked.maze().solution[0]}

@@ -18,10 +18,12 @@ from webapp.maze.solvers import SOLVERS
 from webapp.text import quote
 from webapp.web.jobs import HEAVY_CELLS, job
 from webapp.web.lesson import filled_in, unless_default
-from webapp.web.responses import never_again
+from webapp.web.responses import no_store_unless_seeded
 
 VIEWS = ("solve", "build", "race", "walk", "predict")
 DEFAULT_SOLVER, DEFAULT_RIVAL = "bfs", "astar"
+GENERATOR_TITLES = {name: generator.title for name, generator in GENERATORS.items()}
+SOLVER_TITLES = {name: solver.title for name, solver in SOLVERS.items()}
 
 _COST_OF_WANDERING = 10
 _COST_OF_RECORDING = 3
@@ -87,8 +89,7 @@ class MazeRequest:
 
 
 def read_maze_config(fields: Fields) -> MazeConfig:
-    if not fields.given("seed"):
-        never_again()
+    no_store_unless_seeded(fields)
     return MazeConfig.create({key: fields.values.get(key) for key in KEYS})
 
 

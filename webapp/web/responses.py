@@ -4,6 +4,8 @@ import gzip
 
 from flask import Response, g, request
 
+from webapp.fields import Fields
+
 _SAFETY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; "
@@ -15,9 +17,10 @@ _SAFETY_HEADERS = {
 _WORTH_COMPRESSING = 500
 
 
-def never_again() -> None:
-    """Says that this response holds a fresh seed, so the next will differ."""
-    g.unrepeatable = True
+def no_store_unless_seeded(fields: Fields) -> None:
+    """Without a seed this response draws a fresh one, so the next will differ."""
+    if not fields.given("seed"):
+        g.unrepeatable = True
 
 
 def finish(response: Response) -> Response:

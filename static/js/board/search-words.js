@@ -17,7 +17,7 @@ export function narrate(record, step, shortest) {
 }
 
 /** @param {SearchRecord} record @param {number} shortest */
-export function outcome({ route, taken }, shortest) {
+function outcome({ route, taken }, shortest) {
   const moves = route.length - 1;
   const verdict =
     moves === shortest

@@ -1,6 +1,6 @@
 /** A grid of rounded cells. Where they cannot all be read, it shows a window around one of them. */
 
-import { clamp, element, find, range } from "../dom.js";
+import { clamp, element, find, range, remInPixels } from "../dom.js";
 import { arrowHead, dataOfCell, paint, shape, svgElement } from "../shapes.js";
 
 /** @typedef {import("./table.js").Place} Place */
@@ -78,7 +78,7 @@ export class Panel {
   layOut() {
     const { lengths, digits, rowLabel, columnLabel, hasFooter } = this.#shaping;
     const { clientWidth, clientHeight } = this.host;
-    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const rem = remInPixels();
     const left = rowLabel ? rem * (0.7 + 0.45 * [...rowLabel(lengths.length - 1)].length) : 0;
     const top = columnLabel ? 1.3 * rem : 0;
     const across = Math.max(0, clientWidth - left - 2);

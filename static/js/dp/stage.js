@@ -74,7 +74,7 @@ export class Stage {
     const { step, focus, current, reads, route } = moment;
     const kindOf = highlighter(moment);
     const isWritten = (/** @type {Place} */ place) => table.stepOf(place) <= step;
-    const trail = routeArrows(route.map((stop) => stop.place));
+    const trail = route.map((stop) => stop.place);
     const arrows = reads.map(({ role, place, wins }) => ({
       from: place,
       to: focus,
@@ -83,7 +83,7 @@ export class Stage {
     this.drawInput(table, moment);
     this.full.draw({
       focus,
-      arrows: [...arrows, ...trail],
+      arrows: [...arrows, ...routeArrows(trail)],
       look: (place) => ({
         text: isWritten(place) ? table.value(place) : isSame(place, current) ? "?" : "",
         kind: kindOf(place) || (isWritten(place) ? "" : "unfilled"),
@@ -97,13 +97,7 @@ export class Stage {
           : { text: table.own(place), kind: "old" },
     });
     this.rolling.draw(rollingPicture(table, moment));
-    if (this.#isLarge)
-      this.heat.draw(
-        table,
-        step,
-        this.full.frame,
-        route.map((stop) => stop.place),
-      );
+    if (this.#isLarge) this.heat.draw(table, step, this.full.frame, trail);
   }
 
   /** @param {Table} table @param {Moment} moment @param {(place: Place) => string} [ownKind] */

@@ -2,7 +2,7 @@
 
 import { find, findAll, findAs } from "../dom.js";
 import { copyOnClick } from "../shell.js";
-import { counted } from "../words.js";
+import { counted, number } from "../words.js";
 
 /** @typedef {{jumps: number[], indices: number[], signs: number[]}} Escape */
 /** @typedef {import("./main.js").JumpResult} JumpResult */
@@ -50,5 +50,5 @@ function aboutCount(count, listed) {
     return "Every jump from a cell that can be reached lands on another such cell.";
   if (count === "1") return "";
   const choice = count === String(listed) ? "Pick one." : `Pick from the first ${listed}.`;
-  return `There are ${BigInt(count).toLocaleString("en-US")} shortest escapes. ${choice}`;
+  return `There are ${number(BigInt(count))} shortest escapes. ${choice}`;
 }

@@ -1,6 +1,6 @@
 /** The row of cells with its arcs. It draws only what is in sight, and follows the current cell. */
 
-import { clamp, element, range } from "../dom.js";
+import { clamp, element, range, remInPixels } from "../dom.js";
 import { arrowHead, dataOfCell, paint, shape, svgElement } from "../shapes.js";
 
 /** @typedef {{from: number, to: number, kind: string}} Arc */
@@ -66,7 +66,7 @@ export class Strip {
 
   #layOut() {
     const { clientWidth: width, clientHeight: height } = this.host;
-    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const rem = remInPixels();
     const slots = this.#values.length + 2;
     const narrowest = rem * (1 + 0.75 * this.#digits);
     const fit = Math.floor(width / slots);

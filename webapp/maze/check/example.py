@@ -1,11 +1,14 @@
 """The file that the checker opens on: a good maze with typical faults planted in it."""
 
+from functools import cache
+
 from webapp.maze.grid import EAST, NORTH, OPPOSITE, SIDES, Cell, Grid
 from webapp.maze.hexfile import join_maze_file
 from webapp.maze.maze import MazeGenerator
 from webapp.maze.survey import block_around
 
 
+@cache
 def example_file() -> str:
     maze = MazeGenerator(15, 11, seed=7).generate()
     grid = Grid(15, 11, maze.board.walls)

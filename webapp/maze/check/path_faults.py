@@ -55,8 +55,11 @@ def _judge_path(facts: Inspection) -> list[Fault]:
 
 
 def works_if_transposed(facts: Inspection) -> bool:
+    """Whether the ends, read as y,x, are other cells that the path does join."""
     file = facts.file
     if not (file.entry and file.exit and file.path):
+        return False
+    if file.entry.x == file.entry.y and file.exit.x == file.exit.y:
         return False
     entry, exit = (facts.index_of(Cell(end.y, end.x)) for end in (file.entry, file.exit))
     if entry is None:

@@ -77,10 +77,8 @@ def check(file: MazeFile, config: MazeConfig | None = None) -> Report:
     warnings = list(file.warnings)
     if CLOSED not in file.grid.walls and Pattern42.for_size(file.grid.width, file.grid.height):
         warnings.append('there is no "42", although one would fit')
-    if footer_faults and file.entry and file.exit:
-        is_symmetric = file.entry.x == file.entry.y and file.exit.x == file.exit.y
-        if not is_symmetric and works_if_transposed(facts):
-            warnings.append("the path works if the ends are read as y,x; the format is x,y")
+    if footer_faults and works_if_transposed(facts):
+        warnings.append("the path works if the ends are read as y,x; the format is x,y")
     return Report(facts, faults, _checklist(facts, faults, config), warnings)
 
 
@@ -114,7 +112,7 @@ def _mode_faults(facts: Inspection, config: MazeConfig | None) -> Iterator[Fault
 
 
 def _not_pacman(facts: Inspection) -> Fault:
-    reasons, cells = [], list(facts.missing_corridors)
+    reasons, cells, advice = [], list(facts.missing_corridors), ""
     if facts.missing_corridors:
         reasons.append("a corner or the centre is no corridor")
     if facts.loops < PACMAN_LOOPS:
@@ -122,12 +120,12 @@ def _not_pacman(facts: Inspection) -> Fault:
     if len(facts.dead_ends) > TOLERATED_DEAD_ENDS:
         reasons.append(counted(len(facts.dead_ends), "real dead end"))
         cells += facts.dead_ends
-    first = _mend_dead_end(facts) if len(facts.dead_ends) > TOLERATED_DEAD_ENDS else ""
+        advice = _mend_dead_end(facts)
     return Fault(
         "mode",
         f"neither perfect nor a Pac-Man board: {', '.join(reasons)}",
         f"A perfect maze has no loop. A Pac-Man board has at least {PACMAN_LOOPS}, corridors in "
-        f"its corners and centre, and at most {TOLERATED_DEAD_ENDS} real dead ends.{first}",
+        f"its corners and centre, and at most {TOLERATED_DEAD_ENDS} real dead ends.{advice}",
         cells_of(facts.grid, cells),
     )
 

@@ -20,9 +20,7 @@ def _carve_row(grid: Builder, first: int, last: int) -> None:
     run_start = first
     for cell in range(first, last + 1):
         if cell == last or not below(2):
-            chosen = run_start + below(cell + 1 - run_start)
-            if sides[chosen] & NORTH:
-                grid.open(chosen, NORTH, FINISH)
+            grid.try_open(run_start + below(cell + 1 - run_start), NORTH, FINISH)
             if run_start < cell:
                 grid.unmark_all()
             run_start = cell + 1
