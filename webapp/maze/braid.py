@@ -50,15 +50,24 @@ def _add_loops(grid: Builder) -> None:
 
 
 def _would_open_area(grid: Grid, cell: int, side: int) -> bool:
+    centres = _squares_parted_by(grid, cell, side)
+    if not centres:
+        return False
     walls, near = grid.walls, cell + grid.step[side]
     before = walls[cell], walls[near]
     walls[cell] -= side
     walls[near] -= OPPOSITE[side]
-    # A block that holds this wall is centred on one of its two cells, or just beside one.
-    across = NORTH | SOUTH if side & (EAST | WEST) else EAST | WEST
-    centres = [cell, near]
-    for end in (cell, near):
-        centres += [end + step for _, step in grid.moves[across & ~walls[end]]]
     opens_area = any(is_open_area(grid, centre) for centre in centres if not walls[centre])
     walls[cell], walls[near] = before
     return opens_area
+
+
+def _squares_parted_by(grid: Grid, cell: int, side: int) -> list[int]:
+    """The cells of each 2x2 square whose only wall this is. A new open 3x3 is centred on one."""
+    walls, near = grid.walls, cell + grid.step[side]
+    across = NORTH | SOUTH if side & (EAST | WEST) else EAST | WEST
+    cells: list[int] = []
+    for _, step in grid.moves[across & ~(walls[cell] | walls[near])]:
+        if not walls[cell + step] & side:
+            cells += (cell, near, cell + step, near + step)
+    return cells

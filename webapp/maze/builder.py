@@ -4,7 +4,8 @@ from array import array
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, SupportsIndex
 
 from webapp import limits
 from webapp.dice import Dice
@@ -22,6 +23,13 @@ class Note(NamedTuple):
     sentence: str
 
 
+@lru_cache(maxsize=4)
+def sides_that_may_open(width: int, height: int) -> bytes:
+    """For each cell, its sides that belong neither to the border nor to the "42"."""
+    grid = Grid(width, height)
+    return bytes(grid.inner_sides(map(grid.index, Pattern42.for_size(width, height))))
+
+
 class Builder(Grid):
     """Starts with every wall closed. Only the walls in `sides` may be opened."""
 
@@ -29,7 +37,7 @@ class Builder(Grid):
         super().__init__(width, height)
         self.dice = dice
         self.pattern = Pattern42.for_size(width, height)
-        self.sides = self.inner_sides(map(self.index, self.pattern))
+        self.sides = bytearray(sides_that_may_open(width, height))
 
     def open(self, cell: int, side: int, note: Note) -> None:
         self.walls[cell] -= side
@@ -60,6 +68,10 @@ class Builder(Grid):
 
     def unmark_all(self) -> None:
         """Takes every mark back."""
+
+    def marked_stack(self) -> list[int]:
+        """An empty stack, whose cells are marked while they are on it."""
+        return []
 
     def random_cell(self) -> int:
         """Any cell outside the "42"."""
@@ -152,6 +164,9 @@ class RecordingBuilder(Builder):
         for cell in sorted(self._marked):
             self.unmark(cell)
 
+    def marked_stack(self) -> list[int]:
+        return _MarkedStack(self)
+
     def _number(self, note: Note) -> int:
         return self.notes.setdefault(note, len(self.notes))
 
@@ -161,3 +176,17 @@ class RecordingBuilder(Builder):
             self.keeps_marks = False
             self._marked.clear()
             self.events = [event for event in self.events if event.side]
+
+
+class _MarkedStack(list[int]):
+    def __init__(self, grid: Builder) -> None:
+        self._grid = grid
+
+    def append(self, cell: int) -> None:
+        super().append(cell)
+        self._grid.mark(cell)
+
+    def pop(self, place: SupportsIndex = -1) -> int:
+        cell = super().pop(place)
+        self._grid.unmark(cell)
+        return cell

@@ -21,7 +21,7 @@ def count_loops(masks: bytes | bytearray) -> int:
     return count_passages(masks) - cells + 1 if cells else 0
 
 
-def real_dead_ends(grid: Grid, inner_sides: bytearray) -> list[int]:
+def real_dead_ends(grid: Grid, inner_sides: Sequence[int]) -> list[int]:
     """Cells with one passage, and a wall on one of their `inner_sides` that could be opened."""
     walls = grid.walls
     return [cell for cell in grid.cells_with(DEAD_END_MASKS) if walls[cell] & inner_sides[cell]]

@@ -1,7 +1,7 @@
 """A maze, and the record that its view plays, as JSON."""
 
 from webapp.maze import survey, svg
-from webapp.maze.builder import RecordingBuilder
+from webapp.maze.builder import RecordingBuilder, sides_that_may_open
 from webapp.maze.generators import GENERATORS
 from webapp.maze.hexfile import hex_rows
 from webapp.maze.maze import Maze, build, build_outline
@@ -64,7 +64,7 @@ def _flood(maze: Maze) -> Json:
 
 def _figures(maze: Maze) -> Json:
     grid = maze.board
-    inner_sides = grid.inner_sides(map(grid.index, maze.pattern))
+    inner_sides = sides_that_may_open(grid.width, grid.height)
     return {
         "moves": len(maze.solution),
         "loops": survey.count_loops(grid.walls),

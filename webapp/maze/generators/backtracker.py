@@ -1,31 +1,35 @@
 """Depth-first search with an explicit stack."""
 
 from webapp.maze.builder import Builder, Generator, Note
+from webapp.maze.grid import CLOSED, SIDES
 
 CARVE = Note("carve", "Carve {side} from {cell} into {near}, which is unvisited.")
 RESUME = Note("resume", "Stuck, so back up to {cell} and carve {side} into {near}.")
 
+_NOT_NORTH, _NOT_EAST, _NOT_SOUTH, _NOT_WEST = (CLOSED ^ side for side in SIDES)
+
 
 def carve(grid: Builder) -> None:
-    width, sides, moves, below = grid.width, grid.sides, grid.moves, grid.dice.below
-    # The spare row catches looks past either end of the grid; `sides` then masks them out.
-    fresh = bytearray([1]) * (len(grid) + width)
-    stack: list[int] = []
-    cell, note = 0, CARVE
+    width, moves, below = grid.width, grid.moves, grid.dice.below
+    # Each cell's sides that face an unvisited cell. The spare row takes writes past either end.
+    unvisited = [*grid.sides, *bytes(width)]
+    stack = grid.marked_stack()
+    cell = 0
     while True:
-        fresh[cell] = 0
-        around = fresh[cell - width] + 2 * fresh[cell + 1] + 4 * fresh[cell + width]
-        if options := moves[(around + 8 * fresh[cell - 1]) & sides[cell]]:
-            side, step = options[below(len(options))]
-            stack.append(cell)
-            grid.mark(cell)
-            grid.open(cell, side, note)
-            cell, note = cell + step, CARVE
-        elif stack:
+        unvisited[cell - width] &= _NOT_SOUTH
+        unvisited[cell + 1] &= _NOT_WEST
+        unvisited[cell + width] &= _NOT_NORTH
+        unvisited[cell - 1] &= _NOT_EAST
+        note = CARVE
+        while not unvisited[cell]:
+            if not stack:
+                return
             cell, note = stack.pop(), RESUME
-            grid.unmark(cell)
-        else:
-            return
+        options = moves[unvisited[cell]]
+        side, step = options[below(len(options))]
+        stack.append(cell)
+        grid.open(cell, side, note)
+        cell += step
 
 
 GENERATOR = Generator(
