@@ -1,7 +1,7 @@
 """Draws a maze as SVG, one unit a cell. Plain attributes only, so any drawing program shows it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
@@ -16,7 +16,7 @@ MARGIN = 0.25
 _TILE = 64
 _HAS_SIDE = {side: bytes(b"01"[bool(mask & side)] for mask in range(256)) for side in SIDES}
 _NORTH_AND_WEST = bytes(mask & (NORTH | WEST) for mask in range(256))
-_GAP_AND_RUN = re.compile(b"0*1+")
+_CLOSED_RUN = re.compile(b"%c+" % CLOSED)
 _PEN_MOVES = {"N": "v-", "E": "h", "S": "v", "W": "h-"}
 _LETTER = 'fill="none" stroke="#ffffff" stroke-width=".075"'
 _MARKERS = {
@@ -71,7 +71,8 @@ def closed_cells(grid: Grid, style: Style) -> str:
     blocks = [
         f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z"
         for y, row in enumerate(grid.rows())
-        for run in re.finditer(b"%c+" % CLOSED, row)
+        if CLOSED in row
+        for run in _CLOSED_RUN.finditer(row)
     ]
     return f'<path class="pattern" fill="{style.pattern_color}" d="{"".join(blocks)}"/>'
 
@@ -93,7 +94,7 @@ def walls(grid: Grid, style: Style) -> str:
 
 def strokes(grid: Grid, name: str, color: str, width: float, inset: float = 0) -> str:
     """A line for every side in every cell's mask, `inset` into that cell."""
-    planes = {side: grid.walls.translate(_HAS_SIDE[side]) for side in SIDES}
+    planes = {side: grid.walls.translate(_HAS_SIDE[side]).decode() for side in SIDES}
     tiles = (
         "".join(_tile_lines(planes, grid.width, xs, ys, inset))
         for ys in _tile_ranges(grid.height)
@@ -126,26 +127,31 @@ def _tile_ranges(size: int) -> Iterable[range]:
 
 
 def _tile_lines(
-    planes: dict[int, bytearray], width: int, xs: range, ys: range, inset: float
+    planes: dict[int, str], width: int, xs: range, ys: range, inset: float
 ) -> Iterator[str]:
     for side, shift in ((NORTH, inset), (SOUTH, 1 - inset)):
         for y in ys:
-            if line := _line(planes[side][y * width + xs.start : y * width + xs.stop], "h"):
-                yield f"M{xs.start} {y + shift:g}{line}"
+            if "1" in (bits := planes[side][y * width + xs.start : y * width + xs.stop]):
+                yield f"M{xs.start} {y + shift:g}{_line(bits, _across)}"
     for side, shift in ((WEST, inset), (EAST, 1 - inset)):
         for x in xs:
-            if line := _line(planes[side][ys.start * width + x : ys.stop * width : width], "v"):
-                yield f"M{x + shift:g} {ys.start}{line}"
+            if "1" in (bits := planes[side][ys.start * width + x : ys.stop * width : width]):
+                yield f"M{x + shift:g} {ys.start}{_line(bits, _down)}"
 
 
-def _line(bits: bytearray, pen: str) -> str:
+def _line(bits: str, skip_and_draw: Callable[[str], str]) -> str:
     """Relative commands that draw each run of ones as one stroke."""
-    bits = bits.rstrip(b"0")
-    return "".join([_skip_and_draw(run, pen) for run in _GAP_AND_RUN.findall(bits)]) if bits else ""
+    gaps_and_runs = bits.rstrip("0").replace("10", "1 0").split()
+    return "".join(map(skip_and_draw, gaps_and_runs))
 
 
 @cache
-def _skip_and_draw(gap_and_run: bytes, pen: str) -> str:
-    gap = gap_and_run.count(b"0")
-    skip = f"m{gap} 0" if pen == "h" else f"m0 {gap}"
-    return f"{skip if gap else ''}{pen}{len(gap_and_run) - gap}"
+def _across(gap_and_run: str) -> str:
+    gap, run = map(gap_and_run.count, "01")
+    return f"m{gap} 0h{run}" if gap else f"h{run}"
+
+
+@cache
+def _down(gap_and_run: str) -> str:
+    gap, run = map(gap_and_run.count, "01")
+    return f"m0 {gap}v{run}" if gap else f"v{run}"
