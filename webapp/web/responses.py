@@ -1,7 +1,6 @@
 """What every response gets on its way out: safety headers, an ETag and compression."""
 
-import gzip
-
+from deflate import gzip_compress
 from flask import Response, g, request
 
 from webapp.fields import Fields
@@ -24,8 +23,7 @@ def no_store_unless_seeded(fields: Fields) -> None:
 
 
 def finish(response: Response) -> Response:
-    response.headers.update(_SAFETY_HEADERS)
-    response.vary.add("Accept-Encoding")
+    response.headers.extend(_SAFETY_HEADERS, Vary="Accept-Encoding")
     if response.status_code == 200 and request.method in ("GET", "HEAD"):
         _allow_revalidation(response)
     if response.status_code not in (206, 304) and request.accept_encodings["gzip"]:
@@ -35,7 +33,7 @@ def finish(response: Response) -> Response:
 
 def _allow_revalidation(response: Response) -> None:
     if g.get("unrepeatable"):
-        response.cache_control.no_store = True
+        response.headers["Cache-Control"] = "no-store"
         return
     response.cache_control.no_cache = True
     if "ETag" not in response.headers:
@@ -49,6 +47,6 @@ def _compress(response: Response) -> None:
     response.direct_passthrough = False
     body = response.get_data()
     if len(body) >= _WORTH_COMPRESSING:
-        # Level 1 is several times quicker than 6 and nearly as small.
-        response.set_data(gzip.compress(body, compresslevel=1, mtime=0))
+        # libdeflate takes a third of zlib's time, and its level 1 is nearly as small as its 6.
+        response.set_data(bytes(gzip_compress(body, compresslevel=1)))
         response.content_encoding = "gzip"
