@@ -7,7 +7,16 @@ from flask import Flask
 from flask.json.provider import DefaultJSONProvider
 
 from webapp import limits
-from webapp.web import check_page, dp_page, errors, jump_page, maze_page, print_page, responses
+from webapp.web import (
+    check_page,
+    dp_page,
+    errors,
+    jump_page,
+    maze_page,
+    print_page,
+    responses,
+    templating,
+)
 from webapp.web.jobs import HeavyJobs
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -25,8 +34,7 @@ def build_app() -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = app.config["MAX_FORM_MEMORY_SIZE"] = limits.FILE_BYTES
     # A link's parameters keep the order they are written in.
     app.json = _OrderedJson(app)
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    templating.install(app, maze_page.FORM_CHOICES)
     app.extensions[HeavyJobs.__name__] = HeavyJobs(limits.HEAVY_JOBS)
     for page in (maze_page, print_page, check_page, jump_page, dp_page):
         app.register_blueprint(page.blueprint)

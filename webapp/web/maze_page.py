@@ -17,21 +17,19 @@ from webapp.web.packing import Json
 
 blueprint = Blueprint("maze", __name__)
 
+FORM_CHOICES = {
+    "generators": GENERATOR_TITLES,
+    "solvers": SOLVER_TITLES,
+    "default_rival": DEFAULT_RIVAL,
+    "default_style": svg.Style(),
+}
 _WORTH_A_PROGRESS_BAR = 250_000
 
 
 @blueprint.get("/")
 @blueprint.get("/maze")
 def page() -> Response:
-    return render_lesson(
-        "maze.html",
-        _as_meant(request.args.to_dict()),
-        _result_for_page,
-        generators=GENERATOR_TITLES,
-        solvers=SOLVER_TITLES,
-        default_rival=DEFAULT_RIVAL,
-        default_style=svg.Style(),
-    )
+    return render_lesson("maze.html", _as_meant(request.args.to_dict()), _result_for_page)
 
 
 @blueprint.route("/api/maze", methods=["GET", "POST"])

@@ -5,6 +5,7 @@ from array import array
 from base64 import b64encode
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 
 from webapp.listing import Listing
 
@@ -29,6 +30,7 @@ def _encode(packed: "array[int] | array[float]") -> Json:
     return {"type": packed.typecode, "data": b64encode(packed).decode()}
 
 
+@cache
 def pack_listing(listing: Listing) -> Json:
     lines = [line._asdict() for line in listing.lines]
     return {"title": listing.title, "code": listing.code, "lines": lines}

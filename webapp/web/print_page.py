@@ -6,7 +6,7 @@ from webapp.fields import Fields
 from webapp.maze.print_pack import PrintPack
 from webapp.web.jobs import job
 from webapp.web.lesson import filled_in, render_lesson
-from webapp.web.maze_request import GENERATOR_TITLES, read_maze_config, work_of
+from webapp.web.maze_request import read_maze_config, work_of
 from webapp.web.packing import Json
 
 blueprint = Blueprint("print", __name__)
@@ -14,7 +14,7 @@ blueprint = Blueprint("print", __name__)
 
 @blueprint.get("/print")
 def page() -> Response:
-    return render_lesson("print.html", Fields(request.args), _result, generators=GENERATOR_TITLES)
+    return render_lesson("print.html", Fields(request.args), _result)
 
 
 def _result(given: Fields) -> Json:
