@@ -13,10 +13,12 @@ function coloursOf(record, token = "wave") {
   const ramps = [ramp(token), ramp("far-wave")];
   const known = coloured.get(record);
   if (known?.near === ramps[0]) return known.colours;
-  const { taken, depth, origin, deepest } = record;
+  const { left, last, depth, origin, deepest } = record;
   const colours = new Uint32Array(record.grid.size);
-  for (const cell of taken)
+  for (let cell = 0; cell < colours.length; cell++) {
+    if (left[cell] > last) continue;
     colours[cell] = ramps[origin[cell]][Math.floor((255 * depth[cell]) / deepest)];
+  }
   coloured.set(record, { near: ramps[0], colours });
   return colours;
 }

@@ -81,12 +81,14 @@ export class SearchRecord {
   #replay() {
     const { taken, queued, entered, left, parent, depth, origin } = this;
     const steps = SIDES.map((side) => this.grid.beside(0, side));
-    const arrivals = [...this.solver.starts];
-    arrivals.forEach((start, which) => {
+    const arrivals = new Int32Array(this.grid.size);
+    let count = 0;
+    for (const start of this.solver.starts) {
       entered[start] = 0;
-      origin[start] = which;
-    });
-    this.arrived[0] = arrivals.length;
+      origin[start] = count;
+      arrivals[count++] = start;
+    }
+    this.arrived[0] = count;
     for (let step = 1; step <= taken.length; step++) {
       const cell = taken[step - 1];
       left[cell] = step;
@@ -94,14 +96,14 @@ export class SearchRecord {
       for (let side = 0; side < 4; side++) {
         if (!(queued[step - 1] & (1 << side))) continue;
         const near = cell + steps[side];
-        if (entered[near] === NEVER) arrivals.push(near);
+        if (entered[near] === NEVER) arrivals[count++] = near;
         entered[near] = Math.min(entered[near], step);
         parent[near] = cell;
         depth[near] = depth[cell] + 1;
         origin[near] = origin[cell];
       }
-      this.arrived[step] = arrivals.length;
+      this.arrived[step] = count;
     }
-    return arrivals;
+    return arrivals.subarray(0, count);
   }
 }
