@@ -1,63 +1,22 @@
-"""The server under load, on loopback."""
+"""Thirty clients at once, on loopback, a few of them asking for the largest maze."""
 
 import gzip
 import json
 import time
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from itertools import count
-from statistics import quantiles
 
 import psutil
-from playwright.sync_api import sync_playwright
 
-from browsers import launch
-from measuring import Client, ms, page_rate, peak_megabytes, seconds
+from measuring import Client, peak_megabytes
 from serving import served
 from webapp.maze import MazeGenerator
 from webapp.maze.hexfile import hex_rows
 
 CLIENTS, GREEDY_CLIENTS, MINUTE = 30, 4, 60
 SMALL_SEEDS, LARGE_SEEDS = 200, 12
-
-
-def page_weight(url):
-    with sync_playwright() as playwright:
-        page = launch(playwright).new_page()
-        page.goto(url, wait_until="networkidle")
-        sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
-    return sum(sizes)
-
-
-def small_latencies(url, goes_on):
-    client, latencies = Client(url), []
-    while goes_on(latencies):
-        latencies.append(seconds(client.ask, "/api/maze"))
-        time.sleep(0.005)
-    return quantiles(latencies, n=20)[-1]
-
-
-def make_large_mazes(url):
-    for seed in range(3):
-        assert Client(url).ask(f"/api/maze?width=1000&height=1000&seed={seed}")[0] == 200
-
-
-def server():
-    yield "what", "measured"
-    with served() as site, ProcessPoolExecutor(1) as pool:
-        for clients in (1, 2):
-            yield f"the default page, {clients} at a time", page_rate(site.url, "/", clients)
-        yield (
-            "the default page with its assets and headers",
-            f"{page_weight(site.url) / 1000:.0f} kB",
-        )
-        idle = small_latencies(site.url, lambda latencies: len(latencies) < 500)
-        large = pool.submit(make_large_mazes, site.url)
-        busy = small_latencies(site.url, lambda _: not large.done())
-        large.result()
-        yield "p95 of a small request, idle", ms(idle)
-        yield "the same while 1000x1000 mazes are made", f"{ms(busy)}, {busy / idle:.1f}x"
 
 
 @cache

@@ -1,6 +1,7 @@
 """Loading times and frame rates in headless Chromium, at 1366x768."""
 
 import time
+from statistics import median
 
 from playwright.sync_api import sync_playwright
 
@@ -34,15 +35,16 @@ FRAME_RATE = """async (kind) => {
     }
     return Math.round(moved * 1000 / (now - start));
 }"""
-MILLION = "/maze?width=1000&height=1000&seed=1"
+MILLION = "/maze?width=1000&height=1000"
+SEEDS = range(1, 6)
 SCENES = [
     ("1000x1000 Pac-Man", f"{MILLION}&step=400000", ["playing", "scrubbing", "zooming"]),
-    ("1000x1000 perfect", f"{MILLION}&perfect=true&step=200000", ["playing", "scrubbing"]),
     ("1000x1000 at 8x, walls cached", f"{MILLION}&step=400000&zoom=8,300,300", ["panning"]),
+    ("1000x1000 perfect", f"{MILLION}&perfect=true&step=200000", ["playing", "scrubbing"]),
     ("DP, 200x200 counts", "/dp?problem=unique-paths&m=200&n=200&step=9", ["scrubbing"]),
-    ("DP, 300x300 dungeon", "/dp?problem=dungeon&size=300&seed=1&step=9", ["scrubbing"]),
-    ("DP, two texts of 1,000", "/dp?problem=lcs&size=1000&seed=1&step=9", ["scrubbing"]),
-    ("jump array of 100,001", "/jump?length=100001&seed=1&step=9", ["scrubbing"]),
+    ("DP, 300x300 dungeon", "/dp?problem=dungeon&size=300&step=9", ["scrubbing"]),
+    ("DP, two texts of 1,000", "/dp?problem=lcs&size=1000&step=9", ["scrubbing"]),
+    ("jump array of 100,001", "/jump?length=100001&step=9", ["scrubbing"]),
 ]
 
 
@@ -55,20 +57,25 @@ def load(page, address):
     return time.perf_counter() - start
 
 
+def frame_rate(page, action):
+    page.wait_for_timeout(700)
+    return f"{action} {page.evaluate(FRAME_RATE, action)}"
+
+
 def browser():
     yield "page", "link to picture", "frames a second", "server peak so far"
     with served() as server, sync_playwright() as playwright:
         chromium = launch(playwright)
         for title, address, actions in SCENES:
-            page = chromium.new_page(viewport={"width": 1366, "height": 768})
-            loading, rates = load(page, server.url + address), []
-            for action in actions:
-                page.wait_for_timeout(700)
-                rates.append(f"{action} {page.evaluate(FRAME_RATE, action)}")
-            page.close()
+            waits = []
+            for seed in SEEDS:
+                with chromium.new_page(viewport={"width": 1366, "height": 768}) as page:
+                    waits.append(load(page, f"{server.url}{address}&seed={seed}"))
+                    if seed == SEEDS[-1]:
+                        rates = [frame_rate(page, action) for action in actions]
             yield (
                 title,
-                f"{loading:.1f} s",
+                f"{median(waits):.1f} s ({min(waits):.1f} to {max(waits):.1f})",
                 ", ".join(rates),
                 f"{peak_megabytes(server.process)} MB",
             )

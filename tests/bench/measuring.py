@@ -10,6 +10,8 @@ from pathlib import Path
 from statistics import median
 from urllib.parse import urlsplit
 
+ROUNDS, ROUND_SECONDS = 21, 2
+
 
 def seconds(action, *arguments):
     start = time.perf_counter()
@@ -42,17 +44,24 @@ class Client:
         return response.status, response.read()
 
 
-def requests_a_second(url, path, duration):
+def requests_a_second(url, paths, duration):
     client, end, done = Client(url), time.perf_counter() + duration, 0
     while time.perf_counter() < end:
-        assert client.ask(path)[0] == 200
+        assert client.ask(paths[done % len(paths)])[0] == 200
         done += 1
     return done / duration
 
 
-def page_rate(url, path, clients):
-    """The median and range of seven rounds, since a shared machine's speed drifts."""
-    client = partial(requests_a_second, url, path)
-    with ProcessPoolExecutor(clients) as pool:
-        rates = [sum(pool.map(client, [4] * clients)) for _ in range(7)]
-    return f"{median(rates):.0f} a second ({min(rates):.0f} to {max(rates):.0f})"
+def page_rates(loads):
+    """For each title's (url, paths, clients), the median and range of its rounds.
+
+    The loads take turns, because a shared machine's speed drifts.
+    """
+    rates = {title: [] for title in loads}
+    with ProcessPoolExecutor(max(clients for *_, clients in loads.values())) as pool:
+        for _ in range(ROUNDS):
+            for title, (url, paths, clients) in loads.items():
+                client = partial(requests_a_second, url, paths)
+                rates[title].append(sum(pool.map(client, [ROUND_SECONDS] * clients)))
+    for title, own in rates.items():
+        yield title, f"{median(own):,.0f} a second ({min(own):,.0f} to {max(own):,.0f})"

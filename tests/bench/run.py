@@ -9,13 +9,14 @@ import classroom
 import engine
 import frames
 import school_server
+import small_requests
 import worst_cases
 
 PARTS = {
     "peers": engine.peers,
     "scaling": engine.scaling,
     "browser": frames.browser,
-    "server": classroom.server,
+    "server": small_requests.server,
     "classroom": classroom.classroom,
     "worst": worst_cases.worst,
     "school": school_server.school,

@@ -13,7 +13,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from browsers import launch
-from measuring import Client, page_rate
+from measuring import Client, page_rates
 from visitor import DESKTOP, Visitor
 
 GUIDE = (Path(__file__).parents[2] / "docs/deployment.md").read_text(encoding="utf-8")
@@ -70,7 +70,7 @@ def school():
         workers = set(Path(folder, "workers").read_text().split())
         statuses = [status for status, _ in answers]
         yield "400 requests for one link", f"{len(workers)} workers, distinct answers: {statuses}"
-        yield "the default page, 6 at a time", page_rate(site, "/wayout/", 6)
+        yield from page_rates({"the default page, 6 at a time": (site, ["/wayout/"], 6)})
         yield (
             "a 3 MB request",
             Client(site).ask("/wayout/api/jump", {"a": "1" + " " * 3 * 2**20})[0],
