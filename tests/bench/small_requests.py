@@ -49,7 +49,7 @@ def small_latencies(url, goes_on):
     while goes_on(latencies):
         latencies.append(seconds(client.ask, "/api/maze"))
         time.sleep(0.005)
-    return quantiles(latencies, n=20)[-1]
+    return quantiles(latencies, n=20)[-1], max(latencies)
 
 
 def make_large_mazes(url):
@@ -72,9 +72,10 @@ def server():
             "the default page with its assets and headers",
             f"{page_weight(site.url) / 1000:.0f} kB",
         )
-        idle = small_latencies(site.url, lambda latencies: len(latencies) < 500)
+        idle, _ = small_latencies(site.url, lambda latencies: len(latencies) < 500)
         large = pool.submit(make_large_mazes, site.url)
-        busy = small_latencies(site.url, lambda _: not large.done())
+        busy, slowest = small_latencies(site.url, lambda _: not large.done())
         large.result()
         yield "p95 of a small request, idle", ms(idle)
         yield "the same while 1000x1000 mazes are made", f"{ms(busy)}, {busy / idle:.1f}x"
+        yield "the slowest of those", ms(slowest)

@@ -1,11 +1,14 @@
 import gzip
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from threading import Barrier
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from webapp import limits
+from webapp.maze.solvers import bfs
 from webapp.web.jobs import HEAVY_CELLS, job
 
 GOOD = {
@@ -98,6 +101,22 @@ def test_heavy_jobs_are_bounded_and_small_ones_still_pass(app, client):
             assert (response.status_code, response.headers["Retry-After"]) == (503, "2")
         assert client.get("/maze").status_code == 200
     assert client.get(f"/api/maze{heavy}").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("route", "body"), [(route, GOOD[route]) for route in ("/api/maze", "/api/check")]
+)
+def test_one_request_does_not_wait_for_the_search_of_another(app, monkeypatch, route, body):
+    real_search, both_searching = bfs.search, Barrier(2, timeout=20)
+
+    def search_together(*arguments):
+        both_searching.wait()
+        return real_search(*arguments)
+
+    monkeypatch.setattr(bfs, "search", search_together)
+    with ThreadPoolExecutor(2) as pool:
+        answers = pool.map(lambda _: app.test_client().post(route, json=body), range(2))
+        assert [answer.status_code for answer in answers] == [200, 200]
 
 
 def test_a_refused_heavy_job_gives_its_slot_back(client):
