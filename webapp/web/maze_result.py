@@ -41,7 +41,8 @@ def pack_search(search: Search, solver_name: str) -> Json:
     solver = SOLVERS[solver_name]
     return {
         "starts": search.starts,
-        "taken": pack(search.taken),
+        # Cells leave a queue in the order they came, so this would only treble the download.
+        "taken": None if solver.frontier == "Queue" else pack(search.taken),
         "queued": pack(search.queued),
         "route": pack(search.route),
         "title": solver.title,

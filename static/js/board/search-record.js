@@ -6,7 +6,7 @@ import { SIDES } from "./grid.js";
 /**
  * @typedef {object} PackedSearch
  * @property {number[]} starts
- * @property {import("../packed.js").Packed} taken
+ * @property {import("../packed.js").Packed | null} taken Null if it is the order of arrival.
  * @property {import("../packed.js").Packed} queued
  * @property {import("../packed.js").Packed} route
  * @property {string} title
@@ -22,8 +22,9 @@ export class SearchRecord {
   constructor(grid, solver) {
     this.grid = grid;
     this.solver = solver;
-    this.taken = unpack(solver.taken);
+    const arrivals = new Uint32Array(grid.size);
     this.queued = unpack(solver.queued);
+    this.taken = solver.taken ? unpack(solver.taken) : arrivals.subarray(0, this.queued.length);
     this.route = unpack(solver.route);
     this.last = this.taken.length + this.route.length;
     /** The step at which each cell first entered the frontier, and the step at which it left. */
@@ -37,7 +38,7 @@ export class SearchRecord {
     /** How many cells have entered by each step. */
     this.arrived = new Int32Array(this.taken.length + 1);
     /** The cells that were never taken, in the order they would have been. */
-    this.leftOver = this.#replay().filter((cell) => this.left[cell] === NEVER);
+    this.leftOver = this.#replay(arrivals).filter((cell) => this.left[cell] === NEVER);
     if (solver.frontier === "Stack") this.leftOver.reverse();
   }
 
@@ -77,11 +78,10 @@ export class SearchRecord {
     return cells;
   }
 
-  /** Fills in the arrays, and returns the cells in the order they entered. */
-  #replay() {
+  /** Fills in the arrays, and returns the cells in the order they entered. @param {Uint32Array} arrivals */
+  #replay(arrivals) {
     const { taken, queued, entered, left, parent, depth, origin } = this;
     const steps = SIDES.map((side) => this.grid.beside(0, side));
-    const arrivals = new Int32Array(this.grid.size);
     let count = 0;
     for (const start of this.solver.starts) {
       entered[start] = 0;
