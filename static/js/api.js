@@ -1,6 +1,7 @@
 /** Talks to our server, and waits in plain sight while it is slow or busy. */
 
 import { showProgress } from "./banners.js";
+import { asJsonPost, fetchOnce } from "./head-start.js";
 
 const PATIENCE_MS = 250;
 const GONE = "The server does not answer. Is Wayout still running? What you typed is kept.";
@@ -19,9 +20,7 @@ export const addressOf = (route) => document.body.dataset.root + route;
 
 /** @param {string} route @param {object} values @param {AbortSignal} [signal] */
 export function postJson(route, values, signal) {
-  const headers = { "Content-Type": "application/json" };
-  const options = { method: "POST", headers, body: JSON.stringify(values), signal };
-  return request(route, options, (response) => response.json());
+  return request(route, asJsonPost(values, signal), (response) => response.json());
 }
 
 /**
@@ -35,7 +34,7 @@ export async function request(route, options, read) {
   let slow = 0;
   function send() {
     slow = setTimeout(() => showProgress("Working on it…"), PATIENCE_MS);
-    return fetch(addressOf(route), options);
+    return fetchOnce(addressOf(route), options);
   }
   try {
     let response = await send();

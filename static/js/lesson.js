@@ -2,6 +2,7 @@
 
 import { Address, readAddress } from "./address.js";
 import { postJson, Refusal } from "./api.js";
+import { showProgress } from "./banners.js";
 import { onThemeChange } from "./colors.js";
 import { embedded, find, onClick, pressOnly } from "./dom.js";
 import { Form, readControl } from "./form.js";
@@ -79,7 +80,7 @@ export class Lesson {
       return this.#followAddress();
     }
     const asked = await readAddress();
-    if (error) return this.#awaitMending(asked, error.field);
+    if (error) return this.#buildOn(asked, error.field ?? "");
     this.#show(result, asked, arrivalAt(asked));
     this.form.writeAll(this.state);
   }
@@ -137,10 +138,10 @@ export class Lesson {
     this.change({ view }, inStep && isMidway ? { step } : {});
   }
 
-  /** With no picture yet, the next change builds on what was asked for. @param {Params} asked @param {string | null} refusedField */
-  #awaitMending(asked, refusedField) {
+  /** Until its picture has come, the next change builds on what was asked for. @param {Params} asked @param {string[]} dropped Names for which only the form counts. */
+  #buildOn(asked, ...dropped) {
     const typed = without(this.form.values(), this.#local);
-    this.wanted = { ...typed, ...without(asked, [refusedField ?? ""]) };
+    this.wanted = { ...typed, ...without(asked, dropped) };
   }
 
   async #followAddress() {
@@ -150,8 +151,10 @@ export class Lesson {
       const asked = await readAddress();
       this.page.prepare?.(asked);
       this.form.writeAll(asked);
+      this.#buildOn(asked, "config");
       await this.open(asked, arrivalAt(asked));
     } catch (error) {
+      showProgress("");
       this.#refuse(error, {});
     }
   }
@@ -179,7 +182,7 @@ export class Lesson {
   #refuse(error, asked) {
     if (!(error instanceof Refusal)) throw error;
     if (this.result) this.wanted = this.state;
-    else this.#awaitMending(without(asked, ["config"]), error.field);
+    else this.#buildOn(asked, "config", error.field ?? "");
     this.form.showError(error);
     find("#refusal").textContent = `Nothing can be drawn: ${error.message}`;
     find(".start-again").hidden = false;

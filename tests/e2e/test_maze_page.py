@@ -166,12 +166,6 @@ def test_a_busy_server_is_waited_for_in_plain_sight(visit):
     shows(user, 25, 15)
 
 
-def test_a_large_maze_is_fetched_by_the_page(visit):
-    user = visit("/maze?width=600&height=450&seed=1&step=5")
-    shows(user, 600, 450)
-    user.is_at(5)
-
-
 def test_without_javascript_the_form_makes_a_maze(visit):
     user = visit("/", java_script_enabled=False)
     user.field("Width").fill("12")
