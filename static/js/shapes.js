@@ -46,7 +46,13 @@ function update(target, wanted) {
     if (value !== before?.attributes[name]) target.setAttribute(name, String(value));
   }
   if (typeof wanted.content !== "string") paint(target, wanted.content);
-  else if (wanted.content !== before?.content) target.textContent = wanted.content;
+  else if (wanted.content !== before?.content) write(target, wanted.content);
+}
+
+/** A text node that is kept costs less to lay out than a new one. @param {Element} target @param {string} text */
+function write(target, text) {
+  if (target.firstChild instanceof Text) target.firstChild.data = text;
+  else target.textContent = text;
 }
 
 /** A triangle with its point at `tip`, flying along `direction`. @param {Point} tip @param {Point} direction @param {number} size */

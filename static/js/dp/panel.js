@@ -160,16 +160,14 @@ export class Panel {
     const [value, note] = [shortened(text), shortened(corner)];
     const size = fitted(value, Math.max(height * 0.38, Math.min(height * 0.62, this.frame.rem)));
     const noteSize = fitted(note, clamp(height * 0.27, 8, this.frame.rem));
-    const notePlace = { x: 3 - width / 2, y: 2 + (noteSize - height) / 2, "font-size": noteSize };
-    const attributes = { class: `cell ${kind}`, "data-i": place[0], "data-j": place[1] };
-    return shape("g", { ...attributes, transform: `translate(${x} ${y})` }, [
-      shape("rect", { x: -width / 2, y: -height / 2, width, height, rx: Math.min(8, height / 6) }),
-      shape(
-        "text",
-        { class: "value", y: note && height < 50 ? height * 0.14 : 0, "font-size": size },
-        value,
-      ),
-      shape("text", { class: `corner ${cornerKind}`, ...notePlace }, note),
+    const [left, top] = [x - width / 2, y - height / 2];
+    const notePlace = { x: left + 3, y: top + 2 + noteSize / 2, "font-size": noteSize };
+    const lowered = note && height < 50 ? height * 0.14 : 0;
+    // Placed by coordinates, because a transform on each cell slows down painting.
+    return shape("g", { class: `cell ${kind}`, "data-i": place[0], "data-j": place[1] }, [
+      shape("rect", { x: left, y: top, width, height, rx: Math.min(8, height / 6) }),
+      shape("text", { class: "value", x, y: y + lowered, "font-size": size }, value),
+      ...(note ? [shape("text", { class: `corner ${cornerKind}`, ...notePlace }, note)] : []),
     ]);
   }
 
