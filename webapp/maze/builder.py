@@ -12,6 +12,8 @@ from webapp.dice import Dice
 from webapp.maze.grid import CLOSED, EAST, OPPOSITE, SIDES_IN, SOUTH, Grid
 from webapp.maze.pattern import Pattern42
 
+_OTHER_SIDES = bytes(CLOSED ^ mask for mask in range(256))
+
 
 class Note(NamedTuple):
     """Why a wall changes: the tag of a line in the outline, and a sentence.
@@ -58,7 +60,7 @@ class Builder(Grid):
 
     def clear(self) -> None:
         """Starts from an empty room instead."""
-        self.walls[:] = bytes(CLOSED ^ sides for sides in self.sides)
+        self.walls[:] = self.sides.translate(_OTHER_SIDES)
 
     def mark(self, cell: int) -> None:
         """Points out a cell that the generator has in mind. Only a recording keeps it."""

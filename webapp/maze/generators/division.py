@@ -8,21 +8,22 @@ DIVIDE = Note("divide", "Divide the room, leaving one gap: build the wall {side}
 
 def carve(grid: Builder) -> None:
     grid.clear()
-    width = grid.width
-    rooms = [(range(width), range(grid.height))]
+    width, below = grid.width, grid.dice.below
+    # A room is its top left cell, and how many cells it has across and down.
+    rooms = [(0, width, grid.height)]
     while rooms:
-        xs, ys = rooms.pop()
-        if len(xs) == 1 or len(ys) == 1:
+        corner, across, down = rooms.pop()
+        if across == 1 or down == 1:
             continue
-        if len(ys) > len(xs) or (len(ys) == len(xs) and grid.dice.below(2)):
-            cut = 1 + grid.dice.below(len(ys) - 1)
-            above = ys[cut - 1] * width
-            _build_wall(grid, range(above + xs.start, above + xs.stop), SOUTH)
-            rooms += [(xs, ys[cut:]), (xs, ys[:cut])]
+        if down > across or (down == across and below(2)):
+            cut = 1 + below(down - 1)
+            lower = corner + cut * width
+            _build_wall(grid, range(lower - width, lower - width + across), SOUTH)
+            rooms += [(lower, across, down - cut), (corner, across, cut)]
         else:
-            cut = 1 + grid.dice.below(len(xs) - 1)
-            _build_wall(grid, range(ys.start * width + xs[cut - 1], ys.stop * width, width), EAST)
-            rooms += [(xs[cut:], ys), (xs[:cut], ys)]
+            cut = 1 + below(across - 1)
+            _build_wall(grid, range(corner + cut - 1, corner + down * width, width), EAST)
+            rooms += [(corner + cut, across - cut, down), (corner, cut, down)]
 
 
 def _build_wall(grid: Builder, cells: range, side: int) -> None:

@@ -20,7 +20,9 @@ def _carve_row(grid: Builder, first: int, last: int) -> None:
     run_start = first
     for cell in range(first, last + 1):
         if cell == last or not below(2):
-            grid.try_open(run_start + below(cell + 1 - run_start), NORTH, FINISH)
+            way_up = run_start + below(cell + 1 - run_start)
+            if sides[way_up] & NORTH:
+                grid.open(way_up, NORTH, FINISH)
             if run_start < cell:
                 grid.unmark_all()
             run_start = cell + 1
