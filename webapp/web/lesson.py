@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from urllib.parse import urlencode
 
-from flask import Response, make_response, render_template, request, url_for
+from flask import Response, make_response, render_template, request
 
 from webapp.errors import InputError
 from webapp.fields import Fields
@@ -42,8 +42,8 @@ def filled_in(fields: Fields) -> Fields:
     return Fields({name: value for name, value in fields.values.items() if fields.given(name)})
 
 
-def link(endpoint: str, parameters: Mapping[str, str]) -> str:
-    return f"{url_for(endpoint)}?{urlencode(parameters, safe=',')}"
+def link(page: str, parameters: Mapping[str, str]) -> str:
+    return f"{request.script_root}/{page}?{urlencode(parameters, safe=',')}"
 
 
 def unless_default(**choices: tuple[str, str]) -> dict[str, str]:

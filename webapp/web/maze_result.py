@@ -26,7 +26,7 @@ def maze_result(asked: MazeRequest, *, draw_solution: bool = False) -> Json:
         "seed": str(config.seed),
         "algorithm": config.algorithm,
         "path": maze.solution,
-        "url": link("maze.page", parameters),
+        "url": link("maze", parameters),
         "warnings": [*asked.notices, *maze.warnings],
         "params": parameters,
         "figures": _figures(maze),
