@@ -21,7 +21,8 @@ class _Templates(Environment):
 
 def install(app: Flask, constants: Mapping[str, object]) -> None:
     app.jinja_environment = _Templates
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    # The templates are few, and without a bound their cache is a plain dict.
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "cache_size": -1}
     templates = app.jinja_env
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     templates.filters["only"] = _only
