@@ -76,6 +76,12 @@ def peers():
         yield f"{algorithm}, 100x100", ms(mine), "", ms(theirs), f"{theirs / mine:.1f}x"
 
 
+def a_hundred_small(job, turn):
+    """As many cells as one large maze has."""
+    for seed in range(100 * turn, 100 * (turn + 1)):
+        job(100, seed)
+
+
 def scaling():
     mazes = {side: ours("backtracker", side, 1, perfect=False) for side in (100, 1000)}
     files = {side: write_maze_file(maze) for side, maze in mazes.items()}
@@ -86,8 +92,6 @@ def scaling():
     jobs["wilson"] = partial(ours, "wilson")
     yield "job", "100x100", "1000x1000", "time a cell, large against small"
     for name, job in jobs.items():
-        (small,), (large,) = (
-            in_turns([partial(job, 100)], 15),
-            in_turns([partial(job, 1000)], 5 if name == "wilson" else 3),
-        )
-        yield name, ms(small), ms(large), f"{large / small / 100:.2f}x"
+        contenders = [partial(a_hundred_small, job), partial(job, 1000)]
+        small, large = in_turns(contenders, 5 if name == "wilson" else 3)
+        yield name, ms(small / 100), ms(large), f"{large / small:.2f}x"
