@@ -1,6 +1,7 @@
 """Runs the benchmarks, or those named, and prints Markdown tables. See docs/performance.md."""
 
 import sys
+from contextlib import closing
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parent.parent))
@@ -22,12 +23,18 @@ PARTS = {
     "school": school_server.school,
 }
 
+
+def print_table(name, rows):
+    heading = next(rows)
+    print(f"\n## {name}\n\n| {' | '.join(heading)} |\n|{'---|' * len(heading)}")
+    for row in rows:
+        print(f"| {' | '.join(map(str, row))} |", flush=True)
+
+
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):
         sys.exit(f"Unknown: {', '.join(unknown)}. Choose from {', '.join(PARTS)}.")
     for name in sys.argv[1:] or PARTS:
-        rows = PARTS[name]()
-        heading = next(rows)
-        print(f"\n## {name}\n\n| {' | '.join(heading)} |\n|{'---|' * len(heading)}")
-        for row in rows:
-            print(f"| {' | '.join(map(str, row))} |", flush=True)
+        # A part that is cut short must still stop its server and its browser.
+        with closing(PARTS[name]()) as rows:
+            print_table(name, rows)
