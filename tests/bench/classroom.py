@@ -47,7 +47,7 @@ def classroom():
             fingerprint(side, seed)
     yield "what", "measured"
     with served() as site, ThreadPoolExecutor(CLIENTS) as pool:
-        for minute in (1, 2, 3):
+        for minute in range(1, 7):
             end = time.perf_counter() + MINUTE
             outcomes = Counter()
             for counted in pool.map(pupil, [site.url] * CLIENTS, range(CLIENTS), [end] * CLIENTS):
