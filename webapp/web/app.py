@@ -13,6 +13,7 @@ from webapp.web import (
     errors,
     jump_page,
     maze_page,
+    memory,
     print_page,
     responses,
     templating,
@@ -30,6 +31,7 @@ def build_app() -> Flask:
     # Windows may have been told that .js is plain text, and browsers refuse such modules.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
+    memory.give_back_when_freed()
     app = Flask("webapp", static_folder=_folder("static"), template_folder=_folder("templates"))
     app.config["MAX_CONTENT_LENGTH"] = app.config["MAX_FORM_MEMORY_SIZE"] = limits.FILE_BYTES
     # A link's parameters keep the order they are written in.
