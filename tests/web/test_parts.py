@@ -42,7 +42,7 @@ def test_a_page_is_the_same_after_others_as_on_a_fresh_server(client, site):
         ("path=0", 'name="path" value="true" data-default="true" >'),
         ("wall_color=f00", 'value="#ff0000"'),
         ("pattern_color=00f", 'value="#0000ff"'),
-        ("seed=mine", 'name="seed" value="mine"'),
+        ("seed=mine", 'name=seed value="mine"'),
         ("seed=%00", 'aria-describedby="seed-error" aria-invalid="true"'),
         ("seed=%00", 'id="seed-error" role="alert">SEED must not hold'),
         ("config=abc", "abc</textarea>"),
