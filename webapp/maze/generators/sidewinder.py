@@ -21,7 +21,7 @@ def _carve_row(grid: Builder, first: int, last: int) -> None:
     for cell in range(first, last + 1):
         if cell == last or not below(2):
             way_up = run_start + below(cell + 1 - run_start)
-            if sides[way_up] & NORTH:
+            if sides[way_up] & NORTH:  # As `try_open`, without a call for every run.
                 grid.open(way_up, NORTH, FINISH)
             if run_start < cell:
                 grid.unmark_all()
