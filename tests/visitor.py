@@ -57,6 +57,10 @@ class Visitor:
     def hears(self, text):
         expect(self.sentence).to_contain_text(text)
 
+    def sees_maze(self, width, height):
+        expect(self.page.get_by_role("img", name=f"A {width} by {height} maze")).to_be_visible()
+        expect(self.page.locator("#progress")).to_be_hidden()
+
     def is_at(self, step):
         expect(self.slider).to_have_value(str(step))
 

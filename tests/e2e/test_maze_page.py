@@ -20,10 +20,6 @@ FPS=60
 """
 
 
-def shows(user, width, height):
-    expect(user.page.get_by_role("img", name=f"A {width} by {height} maze")).to_be_visible()
-
-
 def test_a_first_visit_plays_and_puts_its_seed_in_the_address(visit):
     user = visit("/", reduced_motion="no-preference")
     user.hears("moves from the entry")
@@ -71,7 +67,7 @@ def test_the_player_by_button_key_and_scrubber(visit):
 def test_a_copied_link_opens_the_same_picture_in_a_new_context(visit):
     user = visit("/")
     user.enter("Width", "14")
-    shows(user, 14, 15)
+    user.sees_maze(14, 15)
     user.field("Wall colour").fill("#884400")
     user.slider.fill("60")
     other = visit(user.copy())
@@ -107,7 +103,7 @@ def test_only_an_exit_in_the_corner_follows_it(visit):
     user.enter("Exit x,y", "3,1")
     user.address_has("exit=3,1")
     user.enter("Height", "20")
-    shows(user, 8, 20)
+    user.sees_maze(8, 20)
     expect(user.field("Exit x,y")).to_have_value("3,1")
 
 
@@ -128,7 +124,7 @@ def test_a_bad_link_can_be_mended_in_the_form(visit):
     user = visit("/maze?width=abc&seed=42&view=predict&step=20")
     expect(user.field("Width")).to_have_accessible_description(re.compile("got 'abc'"))
     user.enter("Width", "12")
-    shows(user, 12, 15)
+    user.sees_maze(12, 15)
     user.address_has("seed=42&view=predict&step=20")
 
 
@@ -138,11 +134,11 @@ def test_a_late_answer_never_overwrites_a_newer_one(visit):
     user.enter("Width", "30")
     expect(user.page.get_by_text("Working on it")).to_be_visible()
     user.enter("Width", "12")
-    shows(user, 12, 15)
+    user.sees_maze(12, 15)
     held[0][0].fulfill(response=held[0][1])
     user.button("Next step").click()
     user.is_at(1)
-    shows(user, 12, 15)
+    user.sees_maze(12, 15)
 
 
 def test_when_the_server_has_gone_everything_stays(visit):
@@ -151,7 +147,7 @@ def test_when_the_server_has_gone_everything_stays(visit):
     user.enter("Width", "25")
     expect(user.page.get_by_role("alert")).to_contain_text("The server does not answer")
     expect(user.field("Width")).to_have_value("25")
-    shows(user, 20, 15)
+    user.sees_maze(20, 15)
 
 
 def test_a_busy_server_is_waited_for_in_plain_sight(visit):
@@ -163,7 +159,7 @@ def test_a_busy_server_is_waited_for_in_plain_sight(visit):
     )
     user.enter("Width", "25")
     expect(user.page.get_by_text("The server is busy")).to_be_visible()
-    shows(user, 25, 15)
+    user.sees_maze(25, 15)
 
 
 def test_without_javascript_the_form_makes_a_maze(visit):
@@ -171,7 +167,7 @@ def test_without_javascript_the_form_makes_a_maze(visit):
     user.field("Width").fill("12")
     user.field("Seed").fill("7")
     user.field("Seed").press("Enter")
-    shows(user, 12, 15)
+    user.sees_maze(12, 15)
     expect(user.field("Seed")).to_have_value("7")
     expect(user.page.locator(".solution")).to_be_visible()
     user.field("Show path").uncheck()
@@ -196,7 +192,7 @@ def test_a_config_sets_the_form_and_names_the_download(visit, way):
         user.choose_file("Choose a config file", CONFIG.encode("utf-16"))
     else:
         (user.drop_file if way == "drop" else user.paste)(CONFIG)
-    shows(user, 11, 9)
+    user.sees_maze(11, 9)
     expect(user.field("Exit x,y")).to_have_value("3,0")
     expect(user.field("Perfect")).to_be_checked()
     expect(user.page.get_by_text("line 8: unknown key 'FPS' is ignored")).to_be_visible()
@@ -212,7 +208,7 @@ def test_a_bad_config_shows_its_line(visit):
         "line 2: expected KEY=VALUE, got 'HEIGHT 9'"
     )
     expect(user.field("Its text")).to_have_value(re.compile("HEIGHT 9"))
-    shows(user, 20, 15)
+    user.sees_maze(20, 15)
 
 
 WALLS = """layer => {
@@ -269,7 +265,7 @@ def test_enter_applies_a_field_and_keeps_the_seed(visit):
     user = visit("/maze?seed=42")
     user.field("Height").fill("9")
     user.press("Enter")
-    shows(user, 20, 9)
+    user.sees_maze(20, 9)
     user.address_has("seed=42")
     user.field("Seed").fill("")
     user.press("Enter")

@@ -63,7 +63,7 @@ function recurrence(table, place) {
     return chip(name, read ? table.value(read.place) : "");
   }
   const value = table.value(place);
-  const result = /^\{?\w+\}?$/.test(formula) ? [] : [" = ", element("b", "", value)];
+  const result = /^\{?\w+\}?$/.test(formula) ? [] : [" =\u00a0", element("b", "", value)];
   const equation = element(
     "span",
     "formula",
