@@ -1,6 +1,9 @@
 import pytest
 from hypothesis import settings
 
+from browsers import launch
+from serving import served
+from visitor import DESKTOP, PHONE, Visitor
 from webapp import create_app
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -17,3 +20,38 @@ def app():
 @pytest.fixture(scope="session")
 def client(app):
     return app.test_client()
+
+
+@pytest.fixture(scope="session")
+def site():
+    with served() as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    browser = launch(playwright)
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens an address in a new context. A script error or an outside request fails the test."""
+    visitors = []
+
+    def visit(address, **options):
+        options = DESKTOP | {"base_url": site, "reduced_motion": "reduce"} | options
+        visitors.append(Visitor(browser.new_context(**options), options["base_url"]))
+        visitors[-1].open(address, ready=options.get("java_script_enabled", True))
+        return visitors[-1]
+
+    yield visit
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [trouble for visitor in visitors for trouble in visitor.troubles] == []
+
+
+@pytest.fixture(params=[DESKTOP, PHONE], ids=["desktop", "phone"])
+def device(request):
+    return request.param
