@@ -126,7 +126,7 @@ def test_a_refused_heavy_job_gives_its_slot_back(client):
 
 @pytest.mark.parametrize(
     "address",
-    ["/maze?seed=1", "/api/maze?seed=1", "/maze.svg?seed=1", "/dp", "/static/js/player.js"],
+    ["/maze?seed=1", "/api/maze?seed=1", "/maze.svg?seed=1", "/dp", "/static/js/player/player.js"],
 )
 def test_responses_are_compressed_and_can_be_revalidated(client, address):
     plain, packed = client.get(address), client.get(address, headers={"Accept-Encoding": "gzip"})

@@ -1,4 +1,4 @@
-"""Packs step records for our own pages. `static/js/packed.js` unpacks them."""
+"""Packs step records for our own pages. `static/js/plain/packed.js` unpacks them."""
 
 import sys
 from array import array

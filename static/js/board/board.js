@@ -1,7 +1,8 @@
 /** A maze on the stage: a canvas with a pixel a cell, the server's walls, and an overlay. */
 
-import { clamp, element, findAs } from "../dom.js";
-import { paint, svgElement } from "../shapes.js";
+import { paint, svgElement } from "../drawing/shapes.js";
+import { element, findAs } from "../page/dom.js";
+import { clamp } from "../plain/numbers.js";
 import { Gestures } from "./gestures.js";
 import { Grid } from "./grid.js";
 import { Pen } from "./pen.js";

@@ -1,6 +1,7 @@
 /** Which part of a maze is in sight. The boards of a race share one camera. */
 
-import { clamp, onClick } from "../dom.js";
+import { onClick } from "../page/dom.js";
+import { clamp } from "../plain/numbers.js";
 
 const SETTLE_MS = 160;
 const BUTTON_FACTOR = 1.8;

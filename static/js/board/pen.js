@@ -1,7 +1,7 @@
 /** Draws one picture on a board: only what is in sight, and only as finely as can be seen. */
 
-import { pixel } from "../colors.js";
-import { shape } from "../shapes.js";
+import { pixel } from "../drawing/colors.js";
+import { shape } from "../drawing/shapes.js";
 
 const SMALLEST_DETAILED_CELL = 7;
 const MOST_DOTS = 3000;
@@ -9,7 +9,7 @@ const MOST_DOTS = 3000;
 const MOST_STROKED_CELLS = 3000;
 
 export class Pen {
-  /** @type {import("../shapes.js").Shape[]} */
+  /** @type {import("../drawing/shapes.js").Shape[]} */
   shapes = [];
 
   /** @param {import("./board.js").Board} board @param {Uint32Array} pixels One for each cell. */

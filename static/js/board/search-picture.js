@@ -1,6 +1,6 @@
 /** Draws a step of a search. */
 
-import { pixel, ramp } from "../colors.js";
+import { pixel, ramp } from "../drawing/colors.js";
 
 /** @typedef {import("./search-record.js").SearchRecord} SearchRecord */
 /** @typedef {import("./pen.js").Pen} Pen */

@@ -1,18 +1,18 @@
 /** A solver's record, unpacked so that any step of it can be looked up. */
 
-import { unpack } from "../packed.js";
+import { unpack } from "../plain/packed.js";
 import { SIDES } from "./grid.js";
 
 /**
  * @typedef {object} PackedSearch
  * @property {number[]} starts
- * @property {import("../packed.js").Packed | null} taken Null if it is the order of arrival.
- * @property {import("../packed.js").Packed} queued
- * @property {import("../packed.js").Packed} route
+ * @property {import("../plain/packed.js").Packed | null} taken Null if it is the order of arrival.
+ * @property {import("../plain/packed.js").Packed} queued
+ * @property {import("../plain/packed.js").Packed} route
  * @property {string} title
  * @property {string} frontier
  * @property {string} verb
- * @property {import("../panels.js").Listing} listing
+ * @property {import("../player/panels.js").Listing} listing
  */
 
 const NEVER = 2 ** 31 - 1;

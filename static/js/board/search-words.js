@@ -1,7 +1,8 @@
 /** A step of a search in words: its sentence, its line of code and its frontier. */
 
-import { FRONTIER_CHIPS, showCode, showFrontier } from "../panels.js";
-import { chip, counted, listed, number, say } from "../words.js";
+import { counted, number } from "../plain/numbers.js";
+import { FRONTIER_CHIPS, showCode, showFrontier } from "../player/panels.js";
+import { chip, listed, say } from "../player/words.js";
 
 /** @typedef {import("./search-record.js").SearchRecord} SearchRecord */
 

@@ -6,18 +6,18 @@ import { Grid } from "../board/grid.js";
 import { drawSearch, drawWave } from "../board/search-picture.js";
 import { SearchRecord } from "../board/search-record.js";
 import { narrate } from "../board/search-words.js";
-import { element, find, findAs, pressOnly } from "../dom.js";
-import { acceptFiles } from "../files.js";
-import { Lesson } from "../lesson.js";
-import { showFrontier } from "../panels.js";
-import { copyOnClick } from "../shell.js";
+import { element, find, findAs, pressOnly } from "../page/dom.js";
+import { acceptFiles } from "../page/files.js";
+import { copyOnClick } from "../page/shell.js";
+import { showFrontier } from "../player/panels.js";
+import { Lesson } from "../state/lesson.js";
 import { FileMarks } from "./marks.js";
 import { showReport } from "./report.js";
 
 /** @typedef {{kind: string, message: string, detail: string, cells: number[][], count: number}} Fault */
 /**
  * @typedef {object} CheckResult
- * @property {import("../params.js").Params} params
+ * @property {import("../plain/params.js").Params} params
  * @property {boolean} valid
  * @property {string} verdict
  * @property {string} path
@@ -31,8 +31,8 @@ import { showReport } from "./report.js";
  * @property {number[] | null} entry
  * @property {number[] | null} exit
  * @property {string} [svg] Left out where the page already holds it.
- * @property {import("../packed.js").Packed} shading
- * @property {import("../packed.js").Packed} stored_route
+ * @property {import("../plain/packed.js").Packed} shading
+ * @property {import("../plain/packed.js").Packed} stored_route
  * @property {import("../board/search-record.js").PackedSearch | null} search
  */
 
@@ -64,10 +64,10 @@ board.onTap = point;
 copyOnClick(find("#copy-path"), () => lesson.result?.path ?? "");
 lesson.start();
 
-/** @param {CheckResult} result @returns {import("../player.js").Scene} */
+/** @param {CheckResult} result @returns {import("../player/player.js").Scene} */
 function present(result) {
   const grid = new Grid(result.rows);
-  camera.restore(grid, lesson.state.zoom);
+  camera.restore(grid, lesson.params.zoom);
   board.load(grid, result.svg ?? board.served);
   for (const end of ENDS) board.placeEnd(end, result[end] && grid.index(result[end]));
   point(null);
@@ -98,7 +98,7 @@ function present(result) {
 
 /** @returns {Fault | undefined} */
 function chosenFault() {
-  return lesson.result?.faults[Number(lesson.state.fault) - 1];
+  return lesson.result?.faults[Number(lesson.params.fault) - 1];
 }
 
 function dress() {
@@ -110,12 +110,12 @@ function dress() {
     ? [element("b", "", `${capitalised(fault.message)}. `), fault.detail]
     : [invitation];
   find("#explanation").replaceChildren(...words);
-  pressOnly("#checklist", lesson.state.fault ?? "");
+  pressOnly("#checklist", lesson.params.fault ?? "");
 }
 
 /** Choosing the chosen fault again goes back to the whole maze. @param {number} number From 1. */
 function choose(number) {
-  lesson.adjust({ fault: lesson.state.fault === String(number) ? "" : String(number) });
+  lesson.adjust({ fault: lesson.params.fault === String(number) ? "" : String(number) });
   const cells = chosenFault()?.cells ?? [];
   const [x, y] = [0, 1].map((axis) => extent(cells.map((cell) => cell[axis])));
   const fit = Math.min(board.element.clientWidth / x.length, board.element.clientHeight / y.length);

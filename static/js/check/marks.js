@@ -1,7 +1,7 @@
 /** What a file's maze shows beside its walls: faulty areas, dead ends and the stored path. */
 
-import { pixel } from "../colors.js";
-import { unpack } from "../packed.js";
+import { pixel } from "../drawing/colors.js";
+import { unpack } from "../plain/packed.js";
 
 const [CUT_OFF, OPEN_AREA, DEAD_END] = [1, 2, 4];
 

@@ -1,7 +1,7 @@
 /** The verdict, the counts and the checklist. */
 
-import { button, element, find, showFigures, showList } from "../dom.js";
-import { counted, number } from "../words.js";
+import { button, element, find, showFigures, showList } from "../page/dom.js";
+import { counted, number } from "../plain/numbers.js";
 
 /** @typedef {import("./main.js").CheckResult} CheckResult */
 

@@ -1,6 +1,6 @@
 /** Changing the input by clicking on it. */
 
-import { asOneCell, editCell, latestCells } from "../cell-editor.js";
+import { asOneCell, editCell, latestCells } from "../page/cell-editor.js";
 import { nameOf } from "./table.js";
 
 /** @typedef {import("./table.js").Place} Place */

@@ -1,8 +1,9 @@
 /** A whole large table at a pixel a cell, with the window's place on it. */
 
-import { ramp } from "../colors.js";
-import { clamp, element, find } from "../dom.js";
-import { paint, shape, svgElement } from "../shapes.js";
+import { ramp } from "../drawing/colors.js";
+import { paint, shape, svgElement } from "../drawing/shapes.js";
+import { element, find } from "../page/dom.js";
+import { clamp } from "../plain/numbers.js";
 import { shortened } from "./panel.js";
 
 /** @typedef {import("./table.js").Table} Table */

@@ -9,10 +9,10 @@ import {
   pressOnly,
   showFigures,
   showList,
-} from "../dom.js";
-import { offerExamples, setUpExamples } from "../examples.js";
-import { Lesson } from "../lesson.js";
-import { setUpMoveButtons } from "../walk.js";
+} from "../page/dom.js";
+import { offerExamples, setUpExamples } from "../page/examples.js";
+import { setUpMoveButtons } from "../player/walk.js";
+import { Lesson } from "../state/lesson.js";
 import { inputEditor } from "./editing.js";
 import { predictScene } from "./predict.js";
 import { Stage } from "./stage.js";
@@ -20,8 +20,8 @@ import { Table } from "./table.js";
 import { tryScene } from "./try.js";
 import { watchScene } from "./watch.js";
 
-/** @typedef {import("../params.js").Params} Params */
-/** @typedef {import("../packed.js").Packed} Packed */
+/** @typedef {import("../plain/params.js").Params} Params */
+/** @typedef {import("../plain/packed.js").Packed} Packed */
 /**
  * @typedef {object} DpResult
  * @property {Params} params
@@ -32,7 +32,7 @@ import { watchScene } from "./watch.js";
  * @property {import("./table.js").Source[]} sources
  * @property {boolean} upward
  * @property {boolean} leftward
- * @property {Record<string, {memory: string, listing: import("../panels.js").Listing}>} layouts
+ * @property {Record<string, {memory: string, listing: import("../player/panels.js").Listing}>} layouts
  * @property {string} answer
  * @property {string} conclusion
  * @property {string[]} warnings
@@ -45,9 +45,9 @@ import { watchScene } from "./watch.js";
  * @property {import("./try.js").Trial} [trial]
  */
 /** @typedef {{lesson: Lesson<DpResult>, stage: Stage, table: Table, result: DpResult}} Setting */
-/** @typedef {{examples: import("../examples.js").Example[], layouts: string[], can_try: boolean}} Entry */
+/** @typedef {{examples: import("../page/examples.js").Example[], layouts: string[], can_try: boolean}} Entry */
 
-/** @type {Record<string, (setting: Setting) => import("../player.js").Scene>} */
+/** @type {Record<string, (setting: Setting) => import("../player/player.js").Scene>} */
 const SCENES = { watch: watchScene, predict: predictScene, try: tryScene };
 
 /** @type {Record<string, Entry>} */
@@ -75,7 +75,7 @@ const lesson = new Lesson({
 const stage = new Stage(() => lesson.player.redraw());
 
 showFieldsFor(formProblem);
-setUpExamples(lesson, "size", () => kept({ ...lesson.state, problem: formProblem }));
+setUpExamples(lesson, "size", () => kept({ ...lesson.params, problem: formProblem }));
 setUpMoveButtons(lesson);
 onClick("#layouts button", (tab) => {
   const layout = tab.getAttribute("value") ?? "";
@@ -106,7 +106,7 @@ function showFieldsFor(problem) {
   for (const group of findAll("[data-input]")) {
     group.toggleAttribute("disabled", !((group.dataset.input ?? "") in examples[0][1]));
   }
-  offerExamples(examples, lesson.state);
+  offerExamples(examples, lesson.params);
 }
 
 /** @param {DpResult} result */
@@ -132,7 +132,7 @@ function present(result) {
 
 function dress() {
   if (!lesson.result) return;
-  const layout = lesson.state.layout ?? "table";
+  const layout = lesson.params.layout ?? "table";
   pressOnly("#layouts", layout);
   for (const figure of findAll("#tables figure"))
     figure.classList.toggle("shown", figure.id === `${layout}-panel`);

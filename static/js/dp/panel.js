@@ -1,10 +1,11 @@
 /** A grid of rounded cells. Where they cannot all be read, it shows a window around one of them. */
 
-import { clamp, element, find, range, remInPixels } from "../dom.js";
-import { arrowHead, dataOfCell, paint, shape, svgElement } from "../shapes.js";
+import { arrowHead, dataOfCell, paint, shape, svgElement } from "../drawing/shapes.js";
+import { element, find, remInPixels } from "../page/dom.js";
+import { clamp, range } from "../plain/numbers.js";
 
 /** @typedef {import("./table.js").Place} Place */
-/** @typedef {import("../shapes.js").Shape} Shape */
+/** @typedef {import("../drawing/shapes.js").Shape} Shape */
 /** @typedef {{text: string, kind: string, corner?: string, cornerKind?: string}} Look */
 /** @typedef {{from: Place, to: Place, kind: string}} Arrow */
 /**

@@ -1,12 +1,13 @@
 /** Predict: which cells does the next one read, and what is its value? */
 
-import { chip, listed, say, typedInteger } from "../words.js";
+import { typedInteger } from "../plain/numbers.js";
+import { chip, listed, say } from "../player/words.js";
 import { moved, nameOf, ROLES } from "./table.js";
 import { momentAt, sentenceAt } from "./watch.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./table.js").Place} Place */
-/** @typedef {import("../quiz.js").Question} Question */
+/** @typedef {import("../player/quiz.js").Question} Question */
 
 const AROUND = [
   { name: "above", down: -1, right: 0 },
@@ -23,7 +24,7 @@ const AROUND_IN_A_TRIANGLE = [
   { name: "below right", down: 1, right: 1 },
 ];
 
-/** @param {import("./main.js").Setting} setting @returns {import("../player.js").Scene} */
+/** @param {import("./main.js").Setting} setting @returns {import("../player/player.js").Scene} */
 export function predictScene({ lesson: { quiz }, stage, table, result }) {
   stage.full.onClick = (place) => quiz.part === 0 && quiz.pick(String(place));
   stage.input.onClick = stage.inPlace.onClick = () => {};

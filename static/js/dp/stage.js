@@ -1,7 +1,7 @@
 /** The input and the three memory layouts, drawn from one moment of the fill. */
 
-import { find } from "../dom.js";
-import { counted } from "../words.js";
+import { find } from "../page/dom.js";
+import { counted } from "../plain/numbers.js";
 import { HeatMap } from "./heat.js";
 import { Panel } from "./panel.js";
 import { rollingPicture } from "./rolling.js";
@@ -194,7 +194,7 @@ function lettersPicture({ letters }, { focus, current, route }) {
   };
 }
 
-/** The length of the longest of these, as text. @param {import("../packed.js").Numbers | string[]} values */
+/** The length of the longest of these, as text. @param {import("../plain/packed.js").Numbers | string[]} values */
 function longest(values) {
   if (Array.isArray(values)) return Infinity;
   let [low, high] = [0, 0];

@@ -1,6 +1,6 @@
 /** A filled table, unpacked so that any step of it can be looked up. */
 
-import { unpack, unpackExact } from "../packed.js";
+import { unpack, unpackExact } from "../plain/packed.js";
 
 /** @typedef {[i: number, j: number]} Place */
 /** @typedef {"first" | "second" | "third"} Role */

@@ -1,8 +1,8 @@
 /** Try a path: the user's route through the input, judged by the server against the table. */
 
-import { button, find, showFigures } from "../dom.js";
-import { unpack } from "../packed.js";
-import { chip, say } from "../words.js";
+import { button, find, showFigures } from "../page/dom.js";
+import { unpack } from "../plain/packed.js";
+import { chip, say } from "../player/words.js";
 import { routeArrows } from "./stage.js";
 import { isSame, moved, nameOf } from "./table.js";
 
@@ -18,7 +18,7 @@ import { isSame, moved, nameOf } from "./table.js";
  * @property {number | null} slip
  * @property {string} explanation
  * @property {string} greedy
- * @property {import("../packed.js").Packed} ahead
+ * @property {import("../plain/packed.js").Packed} ahead
  */
 
 /** @type {Record<string, string | undefined>} */
@@ -26,7 +26,7 @@ const KEYS = { ArrowDown: "D", ArrowRight: "R", ArrowLeft: "L" };
 
 /** @typedef {import("./main.js").Setting} Setting */
 
-/** @param {Setting} setting @returns {import("../player.js").Scene} */
+/** @param {Setting} setting @returns {import("../player/player.js").Scene} */
 export function tryScene(setting) {
   const { lesson, stage, result } = setting;
   const trial = /** @type {Trial} */ (result.trial);
@@ -54,7 +54,7 @@ export function tryScene(setting) {
     draw(step) {
       const isJudged = trial.finished && step === trial.route.length - 1;
       drawRoute(setting, trial, step, isJudged ? ahead : null);
-      showScore(trial, step, isJudged, lesson.state.route === trial.greedy);
+      showScore(trial, step, isJudged, lesson.params.route === trial.greedy);
       return isJudged ? [verdict(trial)] : progress(trial, step);
     },
   };
@@ -70,7 +70,7 @@ class RouteEditor {
 
   /** The moves up to the step on screen, or those still on their way to the server. */
   get moves() {
-    const { wanted, state, player } = this.lesson;
+    const { wanted, params: state, player } = this.lesson;
     const moves = wanted.route ?? "";
     return moves === (state.route ?? "") ? moves.slice(0, player.step) : moves;
   }

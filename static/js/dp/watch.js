@@ -1,21 +1,21 @@
 /** Watch: the fill, then the traceback. */
 
-import { element } from "../dom.js";
-import { showCode } from "../panels.js";
-import { chip, fill, say } from "../words.js";
+import { element } from "../page/dom.js";
+import { showCode } from "../player/panels.js";
+import { chip, fill, say } from "../player/words.js";
 import { nameOf } from "./table.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./table.js").Place} Place */
 
-/** @param {import("./main.js").Setting} setting @returns {import("../player.js").Scene} */
+/** @param {import("./main.js").Setting} setting @returns {import("../player/player.js").Scene} */
 export function watchScene({ lesson, stage, table, result }) {
   return {
     last: table.size + result.stops.length,
     opening: "play",
     draw(step) {
       stage.draw(table, momentAt(table, step));
-      const { listing } = result.layouts[lesson.state.layout ?? "table"];
+      const { listing } = result.layouts[lesson.params.layout ?? "table"];
       const tag =
         step === 0 ? "setup" : step > table.size ? "answer" : table.case(table.placeAt(step)).tag;
       showCode(listing, tag);

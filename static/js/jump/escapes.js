@@ -1,12 +1,12 @@
 /** The card that lists the shortest escapes, in their three notations. */
 
-import { find, findAll, findAs } from "../dom.js";
-import { copyOnClick } from "../shell.js";
-import { counted, number } from "../words.js";
+import { find, findAll, findAs } from "../page/dom.js";
+import { copyOnClick } from "../page/shell.js";
+import { counted, number } from "../plain/numbers.js";
 
 /** @typedef {{jumps: number[], indices: number[], signs: number[]}} Escape */
 /** @typedef {import("./main.js").JumpResult} JumpResult */
-/** @typedef {import("../params.js").Params} Params */
+/** @typedef {import("../plain/params.js").Params} Params */
 
 const MOST_SHOWN = 200;
 const picker = findAs("#pick", HTMLSelectElement);

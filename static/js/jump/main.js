@@ -1,10 +1,10 @@
 /** The jump-array page. */
 
-import { asOneCell, editCell, latestCells } from "../cell-editor.js";
-import { embedded, find, findAs } from "../dom.js";
-import { offerExamples, setUpExamples } from "../examples.js";
-import { Lesson } from "../lesson.js";
-import { setUpMoveButtons } from "../walk.js";
+import { asOneCell, editCell, latestCells } from "../page/cell-editor.js";
+import { embedded, find, findAs } from "../page/dom.js";
+import { offerExamples, setUpExamples } from "../page/examples.js";
+import { setUpMoveButtons } from "../player/walk.js";
+import { Lesson } from "../state/lesson.js";
 import { listEscapes, showEscape } from "./escapes.js";
 import { predictScene } from "./predict.js";
 import { JumpRecord } from "./record.js";
@@ -14,22 +14,22 @@ import { watchScene } from "./watch.js";
 
 /**
  * @typedef {object} JumpResult
- * @property {import("../params.js").Params} params
+ * @property {import("../plain/params.js").Params} params
  * @property {import("./escapes.js").Escape[]} escapes
  * @property {string} count
  * @property {number} start
- * @property {import("../packed.js").Packed} values
- * @property {import("../packed.js").Packed} taken
- * @property {import("../packed.js").Packed} outcomes
- * @property {import("../panels.js").Listing} listing
+ * @property {import("../plain/packed.js").Packed} values
+ * @property {import("../plain/packed.js").Packed} taken
+ * @property {import("../plain/packed.js").Packed} outcomes
+ * @property {import("../player/panels.js").Listing} listing
  */
 /** @typedef {{lesson: Lesson<JumpResult>, strip: Strip, record: JumpRecord, result: JumpResult}} Setting */
 
-/** @type {Record<string, (setting: Setting) => import("../player.js").Scene>} */
+/** @type {Record<string, (setting: Setting) => import("../player/player.js").Scene>} */
 const SCENES = { watch: watchScene, walk: walkScene, predict: predictScene };
 const DOUBLE_CLICK_MS = 280;
 
-/** @type {import("../examples.js").Example[]} */
+/** @type {import("../page/examples.js").Example[]} */
 const examples = Object.entries(embedded("#example-arrays")).map(([title, a]) => [title, { a }]);
 
 /** @type {Lesson<JumpResult>} */
@@ -39,7 +39,7 @@ const lesson = new Lesson({
   own: ["pick", "one_based", "moves"],
   fleeting: ["pick", "moves"],
   present,
-  dress: () => lesson.result && showEscape(lesson.result, lesson.state),
+  dress: () => lesson.result && showEscape(lesson.result, lesson.params),
 });
 const strip = new Strip(find("#strip"));
 
@@ -56,7 +56,7 @@ function present(result) {
   strip.load(record);
   strip.onClick = startOrEdit(record);
   listEscapes(result);
-  offerExamples(examples, lesson.state);
+  offerExamples(examples, lesson.params);
   const middle = (record.values.length - 1) / 2;
   findAs("#start", HTMLInputElement).placeholder = middle % 1 ? "" : `${middle} (the middle)`;
   return SCENES[lesson.view]({ lesson, strip, record, result });

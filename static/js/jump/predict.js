@@ -1,6 +1,7 @@
 /** Predict: where do the next cell's jumps land? */
 
-import { chip, say, typedInteger } from "../words.js";
+import { typedInteger } from "../plain/numbers.js";
+import { chip, say } from "../player/words.js";
 import { searchPicture, stateOf, watchScene } from "./watch.js";
 
 /** @typedef {import("./record.js").JumpRecord} JumpRecord */
@@ -11,7 +12,7 @@ const CHOICES = [
   { id: "nowhere", label: "Nowhere" },
 ];
 
-/** @param {import("./main.js").Setting} setting @returns {import("../player.js").Scene} */
+/** @param {import("./main.js").Setting} setting @returns {import("../player/player.js").Scene} */
 export function predictScene(setting) {
   const { lesson, strip, record } = setting;
   const watching = watchScene(setting);
@@ -40,7 +41,7 @@ export function predictScene(setting) {
   };
 }
 
-/** @param {JumpRecord} record @param {Jump} jump @param {"forward" | "backward"} way @returns {import("../quiz.js").Question} */
+/** @param {JumpRecord} record @param {Jump} jump @param {"forward" | "backward"} way @returns {import("../player/quiz.js").Question} */
 function question(record, jump, way) {
   const { from, to, outcome } = jump;
   const sum = `${from} ${way === "forward" ? "+" : "−"} ${record.values[from]} = ${to}`;

@@ -1,6 +1,6 @@
 /** The search of a jump array, unpacked so that any step of it can be looked up. */
 
-import { unpack } from "../packed.js";
+import { unpack } from "../plain/packed.js";
 
 /** @typedef {"new" | "seen" | "stuck" | "out"} Outcome */
 /** @typedef {{from: number, to: number, outcome: Outcome}} Jump */

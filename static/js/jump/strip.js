@@ -1,7 +1,8 @@
 /** The row of cells with its arcs. It draws only what is in sight, and follows the current cell. */
 
-import { clamp, element, range, remInPixels } from "../dom.js";
-import { arrowHead, dataOfCell, paint, shape, svgElement } from "../shapes.js";
+import { arrowHead, dataOfCell, paint, shape, svgElement } from "../drawing/shapes.js";
+import { element, remInPixels } from "../page/dom.js";
+import { clamp, range } from "../plain/numbers.js";
 
 /** @typedef {{from: number, to: number, kind: string}} Arc */
 /**

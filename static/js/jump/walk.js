@@ -1,8 +1,8 @@
 /** Walk: the user jumps. */
 
-import { clamp } from "../dom.js";
-import { compareWithShortest, Walk } from "../walk.js";
-import { chip, counted, say } from "../words.js";
+import { clamp, counted } from "../plain/numbers.js";
+import { compareWithShortest, Walk } from "../player/walk.js";
+import { chip, say } from "../player/words.js";
 import { routeArcs } from "./watch.js";
 
 /** @type {Record<string, number | undefined>} */
@@ -10,7 +10,7 @@ const SIGNS = { L: -1, R: 1 };
 /** @type {Record<string, string | undefined>} */
 const KEYS = { ArrowLeft: "L", ArrowRight: "R" };
 
-/** @param {import("./main.js").Setting} setting @returns {import("../player.js").Scene} */
+/** @param {import("./main.js").Setting} setting @returns {import("../player/player.js").Scene} */
 export function walkScene({ lesson, strip, record, result }) {
   const { values } = record;
   /** @param {number} index @param {string} letter */

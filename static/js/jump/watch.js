@@ -1,7 +1,8 @@
 /** Watch: the search, then the chosen escape. */
 
-import { FRONTIER_CHIPS, showCode, showFrontier } from "../panels.js";
-import { chip, counted, say } from "../words.js";
+import { counted } from "../plain/numbers.js";
+import { FRONTIER_CHIPS, showCode, showFrontier } from "../player/panels.js";
+import { chip, say } from "../player/words.js";
 import { chosenEscape } from "./escapes.js";
 
 /** @typedef {import("./record.js").JumpRecord} JumpRecord */
@@ -11,7 +12,7 @@ import { chosenEscape } from "./escapes.js";
 
 const ARC_KINDS = { new: "second bold", seen: "seen dashed", out: "third bold", stuck: "" };
 
-/** @param {import("./main.js").Setting} setting @returns {import("../player.js").Scene} */
+/** @param {import("./main.js").Setting} setting @returns {import("../player/player.js").Scene} */
 export function watchScene({ lesson, strip, record, result }) {
   const searched = record.taken.length;
   return {
@@ -20,7 +21,7 @@ export function watchScene({ lesson, strip, record, result }) {
     draw(step) {
       const queue = record.queue(step);
       showFrontier("Queue", queue.slice(0, FRONTIER_CHIPS).map(String), queue.length);
-      const way = chosenEscape(result, lesson.state);
+      const way = chosenEscape(result, lesson.params);
       if (way && step > searched) {
         const route = [record.start, ...way.indices.slice(0, step - searched)];
         strip.draw(routePicture(record, route, step));

@@ -1,15 +1,16 @@
 /** Build: replays a generator. A step is one wall changed, with the marks that led up to it. */
 
 import { SIDES } from "../board/grid.js";
-import { pixel } from "../colors.js";
-import { find, range } from "../dom.js";
-import { unpack } from "../packed.js";
-import { showCode } from "../panels.js";
-import { shape } from "../shapes.js";
-import { chip, counted, fill } from "../words.js";
+import { pixel } from "../drawing/colors.js";
+import { shape } from "../drawing/shapes.js";
+import { find } from "../page/dom.js";
+import { counted, range } from "../plain/numbers.js";
+import { unpack } from "../plain/packed.js";
+import { showCode } from "../player/panels.js";
+import { chip, fill } from "../player/words.js";
 import { colourOf } from "./controls.js";
 
-/** @typedef {import("../packed.js").Packed} Packed */
+/** @typedef {import("../plain/packed.js").Packed} Packed */
 /** @typedef {import("../board/grid.js").Grid} Grid */
 /**
  * @typedef {object} PackedBuild
@@ -22,7 +23,7 @@ import { colourOf } from "./controls.js";
  * @property {string} title
  * @property {string} texture
  * @property {string} marks
- * @property {import("../panels.js").Listing} listing
+ * @property {import("../player/panels.js").Listing} listing
  */
 
 const [OPEN, CLOSE, MARK] = [0, 1, 2];
@@ -76,7 +77,7 @@ class BuildRecord {
   }
 }
 
-/** @param {import("./main.js").Setting} setting @returns {import("../player.js").Scene} */
+/** @param {import("./main.js").Setting} setting @returns {import("../player/player.js").Scene} */
 export function buildScene({ lesson, boards: [board], grid, result }) {
   const build = /** @type {PackedBuild} */ (result.build);
   const record = new BuildRecord(grid, build);
@@ -91,7 +92,7 @@ export function buildScene({ lesson, boards: [board], grid, result }) {
       const change = step ? record.change(step) : null;
       board.draw((pen) => {
         shade(pen, walls, marks);
-        const stroke = colourOf(lesson.state, "wall_color");
+        const stroke = colourOf(lesson.params, "wall_color");
         pen.shapes.push(shape("g", { class: "walls built", stroke }, wallBands(grid, walls)));
         pen.dots((cell) => (marks[cell] ? "marked" : ""));
         if (change && step < last) drawChange(pen, change);

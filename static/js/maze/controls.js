@@ -1,11 +1,11 @@
 /** What the maze's form does beyond sending its values. */
 
-import { find, findAs, onClick } from "../dom.js";
-import { acceptFiles } from "../files.js";
-import { TYPING_PAUSE_MS } from "../form.js";
-import { without } from "../params.js";
+import { find, findAs, onClick } from "../page/dom.js";
+import { acceptFiles } from "../page/files.js";
+import { without } from "../plain/params.js";
+import { TYPING_PAUSE_MS } from "../state/form.js";
 
-/** @typedef {import("../params.js").Params} Params */
+/** @typedef {import("../plain/params.js").Params} Params */
 
 /** @param {import("./main.js").MazeLesson} lesson */
 export function setUpControls(lesson) {
@@ -26,7 +26,7 @@ function setUpConfig(lesson) {
   const field = findAs("#config", HTMLTextAreaElement);
   /** @param {string} config */
   const open = (config) =>
-    lesson.open({ ...without(lesson.state, ["view", "zoom", "moves"]), config });
+    lesson.open({ ...without(lesson.params, ["view", "zoom", "moves"]), config });
   let typing = 0;
   field.addEventListener("input", () => {
     clearTimeout(typing);

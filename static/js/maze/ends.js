@@ -1,9 +1,9 @@
 /** Moves the entry and the exit by mouse, finger or arrow key. */
 
-import { showTrouble } from "../banners.js";
 import { ENDS } from "../board/board.js";
 import { ARROWS } from "../board/gestures.js";
-import { svgElement } from "../shapes.js";
+import { svgElement } from "../drawing/shapes.js";
+import { showTrouble } from "../page/banners.js";
 
 /** @typedef {import("../board/board.js").End} End */
 
@@ -43,7 +43,7 @@ export class DraggableEnds {
   allow(isAllowed) {
     this.#isAllowed = isAllowed;
     for (const end of ENDS) {
-      const label = `Move the ${end} with the arrow keys; it is at ${this.lesson.state[end]}`;
+      const label = `Move the ${end} with the arrow keys; it is at ${this.lesson.params[end]}`;
       for (const [name, value] of Object.entries({
         role: "button",
         tabindex: "0",

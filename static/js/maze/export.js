@@ -1,11 +1,12 @@
 /** The Export menu. */
 
-import { addressOf, Refusal } from "../api.js";
-import { element, find, findAll, findAs, onClick } from "../dom.js";
-import { download } from "../files.js";
-import { changed, only, queryOf } from "../params.js";
+import { element, find, findAll, findAs, onClick } from "../page/dom.js";
+import { download } from "../page/files.js";
+import { changed, only, queryOf } from "../plain/params.js";
+import { Refusal } from "../plain/refusal.js";
+import { addressOf } from "../state/api.js";
 
-/** @typedef {import("../params.js").Params} Params */
+/** @typedef {import("../plain/params.js").Params} Params */
 
 const MAZE = ["width", "height", "entry", "exit", "perfect", "algorithm", "seed"];
 const LOOK = ["wall_color", "pattern_color", "output_file"];
@@ -16,15 +17,18 @@ const withSolution = findAs("#export-solution", HTMLInputElement);
 
 /** @param {import("./main.js").MazeLesson} lesson */
 export function setUpExports(lesson) {
-  withSolution.addEventListener("change", () => refreshExports(lesson.state));
+  withSolution.addEventListener("change", () => refreshExports(lesson.params));
   for (const link of findAll("[data-file]")) {
     link.addEventListener("click", (event) => {
       event.preventDefault();
       const { file = "" } = link.dataset;
-      download(routeOf(file, lesson.state), file === "maze.txt" ? outputName(lesson.state) : file);
+      download(
+        routeOf(file, lesson.params),
+        file === "maze.txt" ? outputName(lesson.params) : file,
+      );
     });
   }
-  onClick("#export-png", () => download(routeOf("maze.svg", lesson.state), "maze.png", rasterise));
+  onClick("#export-png", () => download(routeOf("maze.svg", lesson.params), "maze.png", rasterise));
 }
 
 /** @param {Params} state */

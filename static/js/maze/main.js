@@ -3,10 +3,10 @@
 import { Board, ENDS } from "../board/board.js";
 import { Camera } from "../board/camera.js";
 import { Grid } from "../board/grid.js";
-import { find, findAll, findAs, showList } from "../dom.js";
-import { Lesson } from "../lesson.js";
-import { setUpMoveButtons } from "../walk.js";
-import { number } from "../words.js";
+import { find, findAll, findAs, showList } from "../page/dom.js";
+import { number } from "../plain/numbers.js";
+import { setUpMoveButtons } from "../player/walk.js";
+import { Lesson } from "../state/lesson.js";
 import { buildScene } from "./build.js";
 import { colourOf, followCorner, setUpControls } from "./controls.js";
 import { DraggableEnds } from "./ends.js";
@@ -18,7 +18,7 @@ import { walkScene } from "./walk.js";
 /** @typedef {import("../board/search-record.js").PackedSearch} PackedSearch */
 /**
  * @typedef {object} MazeResult
- * @property {import("../params.js").Params} params
+ * @property {import("../plain/params.js").Params} params
  * @property {string[]} rows
  * @property {number[]} entry
  * @property {number[]} exit
@@ -32,7 +32,7 @@ import { walkScene } from "./walk.js";
 /** @typedef {Lesson<MazeResult>} MazeLesson */
 /** @typedef {{lesson: MazeLesson, boards: Board[], grid: Grid, result: MazeResult}} Setting */
 
-/** @type {Record<string, (setting: Setting) => import("../player.js").Scene>} */
+/** @type {Record<string, (setting: Setting) => import("../player/player.js").Scene>} */
 const SCENES = {
   solve: solveScene,
   build: buildScene,
@@ -48,7 +48,7 @@ const lesson = new Lesson({
   own: ["zoom", "moves"],
   instant: ["path", "wall_color", "pattern_color"],
   fleeting: ["moves"],
-  complete: (params, edits) => followCorner(params, edits, lesson.state),
+  complete: (params, edits) => followCorner(params, edits, lesson.params),
   present,
   dress,
 });
@@ -69,7 +69,7 @@ function present(result) {
   const grid = new Grid(result.rows);
   const { width, height, perfect, algorithm, seed } = result.params;
   const walls = JSON.stringify([width, height, perfect, algorithm, seed]);
-  camera.restore(grid, lesson.state.zoom);
+  camera.restore(grid, lesson.params.zoom);
   boards.slice(0, lesson.view === "race" ? 2 : 1).forEach((board, lane) => {
     board.load(grid, walls === shownWalls[lane] ? "" : (result.svg ?? boards[0].served));
     shownWalls[lane] = walls;
@@ -89,7 +89,7 @@ function present(result) {
 }
 
 function dress() {
-  const { state } = lesson;
+  const state = lesson.params;
   const label = `A ${state.width} by ${state.height} maze from ${state.entry} to ${state.exit}`;
   for (const board of boards) {
     board.dress(label, colourOf(state, "wall_color"), colourOf(state, "pattern_color"));

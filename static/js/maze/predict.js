@@ -6,7 +6,7 @@ import { narrate } from "../board/search-words.js";
 
 const MOST_CHOICES = 6;
 
-/** @param {import("./main.js").Setting} setting @returns {import("../player.js").Scene} */
+/** @param {import("./main.js").Setting} setting @returns {import("../player/player.js").Scene} */
 export function predictScene({ lesson, boards: [board], grid, result }) {
   const record = new SearchRecord(grid, result.searches[0]);
   board.onTap = (cell) => lesson.quiz.pick(String(cell));
@@ -17,14 +17,14 @@ export function predictScene({ lesson, boards: [board], grid, result }) {
     draw(step) {
       board.draw((pen) => {
         drawWave(pen, record, step);
-        drawSearch(pen, record, step, lesson.state.path !== "false");
+        drawSearch(pen, record, step, lesson.params.path !== "false");
       });
       return narrate(record, step, result.figures.moves);
     },
   };
 }
 
-/** @param {SearchRecord} record @param {number} step @returns {import("../quiz.js").Question} */
+/** @param {SearchRecord} record @param {number} step @returns {import("../player/quiz.js").Question} */
 function nextFromQueue(record, step) {
   const { grid, entered } = record;
   const queue = record.waiting(step, Infinity);

@@ -3,11 +3,12 @@
 import { drawDistances, drawSearch, drawWave } from "../board/search-picture.js";
 import { SearchRecord } from "../board/search-record.js";
 import { narrate } from "../board/search-words.js";
-import { element, find } from "../dom.js";
-import { chip, counted, number, say } from "../words.js";
+import { element, find } from "../page/dom.js";
+import { counted, number } from "../plain/numbers.js";
+import { chip, say } from "../player/words.js";
 
 /** @typedef {import("./main.js").Setting} Setting */
-/** @typedef {import("../player.js").Scene} Scene */
+/** @typedef {import("../player/player.js").Scene} Scene */
 
 /** @param {Setting} setting @returns {Scene} */
 export function solveScene({ lesson, boards: [board], grid, result }) {
@@ -21,7 +22,7 @@ export function solveScene({ lesson, boards: [board], grid, result }) {
       board.draw((pen) => {
         if (flood) drawDistances(pen, flood);
         else drawWave(pen, record, step);
-        drawSearch(pen, record, step, lesson.state.path !== "false");
+        drawSearch(pen, record, step, lesson.params.path !== "false");
       });
       return narrate(record, step, result.figures.moves);
     },
@@ -41,7 +42,7 @@ export function raceScene({ lesson, boards, grid, result }) {
         const own = Math.min(step, record.last);
         boards[lane].draw((pen) => {
           drawWave(pen, record, own);
-          drawSearch(pen, record, own, lesson.state.path !== "false");
+          drawSearch(pen, record, own, lesson.params.path !== "false");
         });
         find(`#lane-${lane}`).replaceChildren(...standing(record, own, shortest));
       });

@@ -1,12 +1,14 @@
 /** Walk: the user finds the way. The page shows no path; a hint is asked of the server. */
 
-import { postJson, Refusal } from "../api.js";
 import { ARROWS } from "../board/gestures.js";
 import { SIDES } from "../board/grid.js";
-import { pixel } from "../colors.js";
-import { find } from "../dom.js";
-import { compareWithShortest, Walk } from "../walk.js";
-import { chip, counted, say } from "../words.js";
+import { pixel } from "../drawing/colors.js";
+import { find } from "../page/dom.js";
+import { counted } from "../plain/numbers.js";
+import { Refusal } from "../plain/refusal.js";
+import { compareWithShortest, Walk } from "../player/walk.js";
+import { chip, say } from "../player/words.js";
+import { postJson } from "../state/api.js";
 
 /** @typedef {import("../board/grid.js").Side} Side */
 
@@ -14,7 +16,7 @@ const SMALLEST_WALKABLE_CELL = 14;
 
 /** @typedef {import("./main.js").Setting} Setting */
 
-/** @param {Setting} setting @returns {import("../player.js").Scene} */
+/** @param {Setting} setting @returns {import("../player/player.js").Scene} */
 export const walkScene = (setting) => new MazeWalk(setting);
 
 class MazeWalk {
@@ -36,7 +38,7 @@ class MazeWalk {
     board.onSwipe = (side) => this.#go(side);
     board.onTap = (cell) => this.#goToward(cell);
     find("#walk-hint").onclick = () => this.#hint();
-    if (!lesson.state.zoom && board.scale < SMALLEST_WALKABLE_CELL / 2) {
+    if (!lesson.params.zoom && board.scale < SMALLEST_WALKABLE_CELL / 2) {
       const cell = this.walk.trail[this.last];
       board.camera.moveTo(SMALLEST_WALKABLE_CELL / board.scale, grid.x(cell), grid.y(cell));
     }

@@ -1,6 +1,7 @@
 /** Files in and out of a page. */
 
-import { Refusal, request } from "./api.js";
+import { Refusal } from "../plain/refusal.js";
+import { request } from "../state/api.js";
 import { showTrouble } from "./banners.js";
 import { element, findAs } from "./dom.js";
 
@@ -9,7 +10,7 @@ import { element, findAs } from "./dom.js";
  * field's `#<name>-zone` is for the first.
  * @param {string[]} names
  * @param {(name: string, text: string) => void} take
- * @param {import("./form.js").Form} form
+ * @param {import("../state/form.js").Form} form
  */
 export function acceptFiles(names, take, form) {
   /** @param {string} name @param {File | undefined} file */

@@ -1,6 +1,6 @@
 /** The print page: what is printed is always what the form says. */
 
-import { findAs, onClick } from "./dom.js";
+import { findAs, onClick } from "../page/dom.js";
 
 const PRINT_ON_ARRIVAL = "#print";
 const form = findAs("#inputs", HTMLFormElement);

@@ -1,6 +1,6 @@
 /** Predict: puts a scene's questions about the next step, and keeps the score. */
 
-import { button, element, find, onClick } from "./dom.js";
+import { button, element, find, onClick } from "../page/dom.js";
 
 /** @typedef {import("./words.js").Sentence} Sentence */
 /** @typedef {{id: string, label: string}} Choice */

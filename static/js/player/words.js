@@ -1,8 +1,9 @@
 /** Sentences: text with coloured chips in it. What a user typed only ever becomes a text node. */
 
-import { element } from "./dom.js";
+import { element } from "../page/dom.js";
+import { number } from "../plain/numbers.js";
 
-/** @typedef {import("./dom.js").Content} Content */
+/** @typedef {import("../page/dom.js").Content} Content */
 /** @typedef {Content[]} Sentence */
 
 /** @param {string} colour @param {string | number} text */
@@ -35,18 +36,4 @@ export function fill(template, lookUp) {
 export function listed(items) {
   const before = (/** @type {number} */ place) => (place === items.length - 1 ? " and " : ", ");
   return items.flatMap((item, place) => (place ? [before(place), item] : [item]));
-}
-
-const GROUPED = new Intl.NumberFormat("en-US");
-
-/** @param {number | bigint} value */
-export const number = (value) => GROUPED.format(value);
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
-
-/** A whole number as someone typed it, or null. @param {string} text */
-export function typedInteger(text) {
-  const plain = text.replace(/[\s,]/g, "").replace(/^[−–]/, "-");
-  return /^[+-]?\d+$/.test(plain) ? BigInt(plain) : null;
 }

@@ -1,9 +1,9 @@
 /** Keeps a page's state in its address. */
 
-import { holdsInput, packFragment, unpackFragment } from "./fragment.js";
-import { only, queryOf, without } from "./params.js";
+import { holdsInput, packFragment, unpackFragment } from "../plain/fragment.js";
+import { only, queryOf, without } from "../plain/params.js";
 
-/** @typedef {import("./params.js").Params} Params */
+/** @typedef {import("../plain/params.js").Params} Params */
 
 // gunicorn refuses a request line of more than 4,094 bytes.
 const LONGEST_LINK = 4000;

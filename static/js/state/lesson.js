@@ -1,19 +1,20 @@
 /** Ties a page together: the form and the address say what to ask for, the player shows it. */
 
+import { onThemeChange } from "../drawing/colors.js";
+import { showProgress } from "../page/banners.js";
+import { embedded, find, onClick, pressOnly } from "../page/dom.js";
+import { copyOnClick, setUpShell } from "../page/shell.js";
+import { holdsInput } from "../plain/fragment.js";
+import { changed, only, without } from "../plain/params.js";
+import { Refusal } from "../plain/refusal.js";
+import { Player } from "../player/player.js";
+import { Quiz } from "../player/quiz.js";
 import { Address, readAddress } from "./address.js";
-import { postJson, Refusal } from "./api.js";
-import { showProgress } from "./banners.js";
-import { onThemeChange } from "./colors.js";
-import { embedded, find, onClick, pressOnly } from "./dom.js";
+import { postJson } from "./api.js";
 import { Form, readControl } from "./form.js";
-import { holdsInput } from "./fragment.js";
-import { changed, only, without } from "./params.js";
-import { Player } from "./player.js";
-import { Quiz } from "./quiz.js";
-import { copyOnClick, setUpShell } from "./shell.js";
 
-/** @typedef {import("./params.js").Params} Params */
-/** @typedef {import("./player.js").Scene} Scene */
+/** @typedef {import("../plain/params.js").Params} Params */
+/** @typedef {import("../player/player.js").Scene} Scene */
 /** @typedef {{step?: number | "play", replace?: boolean}} Arrival `replace` adds nothing to the history. */
 /**
  * @template Result
@@ -34,7 +35,7 @@ import { copyOnClick, setUpShell } from "./shell.js";
 /** @template {{params: Params}} Result */
 export class Lesson {
   /** The parameters of the picture on the stage. @type {Params} */
-  state = {};
+  params = {};
   /** The same, with the changes that are still on their way. @type {Params} */
   wanted = {};
   /** @type {Result | null} */
@@ -69,7 +70,7 @@ export class Lesson {
   }
 
   get view() {
-    return this.state.view || this.page.defaultView;
+    return this.params.view || this.page.defaultView;
   }
 
   /** Shows what the server put into the page, or else fetches what the address asks for. */
@@ -82,7 +83,7 @@ export class Lesson {
     const asked = await readAddress();
     if (error) return this.#buildOn(asked, error.field ?? "");
     this.#show(result, asked, arrivalAt(asked));
-    this.form.writeAll(this.state);
+    this.form.writeAll(this.params);
   }
 
   /** Asks for the present state with these changes. @param {Params} changes @param {Arrival} [arrival] */
@@ -91,27 +92,27 @@ export class Lesson {
     const edits = { ...without(this.form.edits(), this.#local), ...changes };
     const merged = { ...without(this.wanted, this.page.fleeting), ...edits };
     const asked = this.page.complete?.(merged, edits) ?? merged;
-    const [sent, before] = [this.form.values(), this.state];
+    const [sent, before] = [this.form.values(), this.params];
     this.wanted = asked;
     if (!(await this.#fetch(asked, this.result ? arrival : arrivalAt(asked)))) return false;
-    this.form.accept(sent, asked, before, this.state);
+    this.form.accept(sent, asked, before, this.params);
     return true;
   }
 
   /** Asks for a whole new state, which replaces what the form holds. @param {Params} params @param {Arrival} [arrival] */
   async open(params, arrival = {}) {
     if (!(await this.#fetch(params, arrival))) return false;
-    this.form.writeAll(this.state);
+    this.form.writeAll(this.params);
     return true;
   }
 
   /** Changes own or instant parameters; a blank one is dropped. @param {Params} changes @param {number} [step] */
   adjust(changes, step) {
     Object.assign(this.#adjusted, changes);
-    this.state = changed(this.state, changes);
+    this.params = changed(this.params, changes);
     this.wanted = changed(this.wanted, changes);
     if (!this.result) return;
-    this.address.setState(this.state, this.player.step, false);
+    this.address.setState(this.params, this.player.step, false);
     this.page.dress?.();
     if (step === undefined) this.player.redraw();
     else this.player.seek(step);
@@ -181,7 +182,7 @@ export class Lesson {
   /** @param {unknown} error @param {Params} asked */
   #refuse(error, asked) {
     if (!(error instanceof Refusal)) throw error;
-    if (this.result) this.wanted = this.state;
+    if (this.result) this.wanted = this.params;
     else this.#buildOn(asked, "config", error.field ?? "");
     this.form.showError(error);
     find("#refusal").textContent = `Nothing can be drawn: ${error.message}`;
@@ -191,11 +192,11 @@ export class Lesson {
   /** @param {Result} result @param {Params} asked @param {Arrival} arrival */
   #show(result, asked, { step, replace = false }) {
     const state = { ...result.params, ...only(asked, this.page.own) };
-    this.state = this.wanted = changed(state, this.#adjusted);
+    this.params = this.wanted = changed(state, this.#adjusted);
     this.result = result;
-    this.address.setState(this.state, 0, !replace);
+    this.address.setState(this.params, 0, !replace);
     this.form.clearErrors();
-    this.page.prepare?.(this.state);
+    this.page.prepare?.(this.params);
     find("#lesson").classList.remove("empty");
     document.body.dataset.view = this.view;
     pressOnly("#views", this.view);

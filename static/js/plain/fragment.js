@@ -1,7 +1,7 @@
 /** Link format 1: `#v1=`, then a query string, raw-deflated, in base64url. */
 
-import { Refusal } from "./api.js";
 import { fromBase64 } from "./packed.js";
+import { Refusal } from "./refusal.js";
 
 const MOST_BYTES = 16 * 1024 * 1024;
 

@@ -1,19 +1,11 @@
 /** Talks to our server, and waits in plain sight while it is slow or busy. */
 
-import { showProgress } from "./banners.js";
+import { showProgress } from "../page/banners.js";
+import { Refusal } from "../plain/refusal.js";
 import { asJsonPost, fetchOnce } from "./head-start.js";
 
 const PATIENCE_MS = 250;
 const GONE = "The server does not answer. Is Wayout still running? What you typed is kept.";
-
-/** What the server, or the lack of one, has to say against a request. */
-export class Refusal extends Error {
-  /** @param {string} message @param {string | null} [field] */
-  constructor(message, field = null) {
-    super(message);
-    this.field = field;
-  }
-}
 
 /** A route's address, under whatever prefix we are served. @param {string} route */
 export const addressOf = (route) => document.body.dataset.root + route;

@@ -1,8 +1,9 @@
 /** The code panel and the frontier, which follow the step. */
 
-import { element, find } from "./dom.js";
-import { copyOnClick } from "./shell.js";
-import { chip, number } from "./words.js";
+import { element, find } from "../page/dom.js";
+import { copyOnClick } from "../page/shell.js";
+import { number } from "../plain/numbers.js";
+import { chip } from "./words.js";
 
 /** @typedef {{parts: string[], tags: string[]}} Line */
 /** @typedef {{title: string, code: string, lines: Line[]}} Listing */

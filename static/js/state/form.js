@@ -1,9 +1,9 @@
 /** The page's inputs: what the user has changed in them, and the message at a field. */
 
-import { showTrouble } from "./banners.js";
-import { findAll, findAs } from "./dom.js";
+import { showTrouble } from "../page/banners.js";
+import { findAll, findAs } from "../page/dom.js";
 
-/** @typedef {import("./params.js").Params} Params */
+/** @typedef {import("../plain/params.js").Params} Params */
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
 export const TYPING_PAUSE_MS = 450;
@@ -93,7 +93,7 @@ export class Form {
     this.#accepted = sent;
   }
 
-  /** At its field if that is on the page, else over the stage. @param {import("./api.js").Refusal} refusal */
+  /** At its field if that is on the page, else over the stage. @param {import("../plain/refusal.js").Refusal} refusal */
   showError({ message, field }) {
     this.clearErrors();
     const slot = document.getElementById(`${field}-error`);

@@ -1,7 +1,7 @@
 /** The one player. It owns the step, and asks its scene to draw it. */
 
-import { clamp, element, find, findAs, onClick } from "./dom.js";
-import { number } from "./words.js";
+import { element, find, findAs, onClick } from "../page/dom.js";
+import { clamp, number } from "../plain/numbers.js";
 
 /**
  * @typedef {object} Scene

@@ -2,7 +2,7 @@
 
 import { findAs, onClick } from "./dom.js";
 
-/** @typedef {import("./params.js").Params} Params */
+/** @typedef {import("../plain/params.js").Params} Params */
 /** @typedef {[title: string, inputs: Params]} Example */
 
 const list = findAs("#examples", HTMLSelectElement);
@@ -13,7 +13,7 @@ let offered = [];
 
 /**
  * @template {{params: Params, seed?: string}} Result
- * @param {import("./lesson.js").Lesson<Result>} lesson
+ * @param {import("../state/lesson.js").Lesson<Result>} lesson
  * @param {string} sizeName The parameter, and the field, that says how large a random input is.
  * @param {() => Params} kept What stays when the input is replaced.
  */

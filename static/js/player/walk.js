@@ -1,9 +1,9 @@
 /** A walk of the user's own. Its moves live in the link, and the player steps through them. */
 
-import { onClick } from "./dom.js";
-import { counted, number } from "./words.js";
+import { onClick } from "../page/dom.js";
+import { counted, number } from "../plain/numbers.js";
 
-/** @typedef {Pick<import("./lesson.js").Lesson<any>, "state" | "adjust" | "player">} Host */
+/** @typedef {Pick<import("../state/lesson.js").Lesson<any>, "params" | "adjust" | "player">} Host */
 
 /** Wires the move and undo buttons to whatever scene is playing. @param {Host} lesson */
 export function setUpMoveButtons(lesson) {
@@ -30,7 +30,7 @@ export class Walk {
 
   /** The places visited, up to any move in the link that cannot be made. */
   get trail() {
-    const moves = this.lesson.state.moves ?? "";
+    const moves = this.lesson.params.moves ?? "";
     if (moves === this.#moves) return this.#trail;
     [this.#moves, this.#trail] = [moves, [this.start]];
     for (const letter of moves) {
@@ -58,7 +58,7 @@ export class Walk {
 
   /** @param {number} count @param {string} added */
   #keep(count, added) {
-    const moves = (this.lesson.state.moves ?? "").slice(0, count) + added;
+    const moves = (this.lesson.params.moves ?? "").slice(0, count) + added;
     this.lesson.adjust({ moves }, moves.length);
   }
 }
