@@ -3,7 +3,7 @@ from base64 import b64decode
 
 import pytest
 
-from webapp.web.packing import pack
+from webapp.web.records.packing import pack
 
 
 @pytest.mark.parametrize(

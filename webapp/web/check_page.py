@@ -12,7 +12,7 @@ from webapp.text import decode
 from webapp.web.jobs import job
 from webapp.web.lesson import render_lesson, request_fields
 from webapp.web.maze_result import pack_search
-from webapp.web.packing import Json, pack
+from webapp.web.records.packing import Json, pack
 
 blueprint = Blueprint("check", __name__)
 

@@ -15,7 +15,7 @@ from webapp.dp.trial import Trial
 from webapp.fields import Fields
 from webapp.web.jobs import job
 from webapp.web.lesson import render_lesson, request_fields, unless_default
-from webapp.web.packing import Json, pack, pack_listing
+from webapp.web.records.packing import Json, Packed, pack, pack_listing
 from webapp.web.responses import no_store_unless_seeded
 
 blueprint = Blueprint("dp", __name__)
@@ -130,5 +130,5 @@ def _trial(problem: Problem, table: Table, letters: str) -> Json:
     }
 
 
-def _pack_rows(rows: list[list[int]]) -> Json:
+def _pack_rows(rows: list[list[int]]) -> Packed:
     return pack(list(chain.from_iterable(rows)))

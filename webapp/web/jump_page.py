@@ -13,7 +13,7 @@ from webapp.jump.random_puzzle import SHORTEST_LENGTH, random_puzzle
 from webapp.jump.search import LISTING, search
 from webapp.web.jobs import job
 from webapp.web.lesson import render_lesson, request_fields, unless_default
-from webapp.web.packing import Json, pack, pack_listing
+from webapp.web.records.packing import Json, pack, pack_listing
 from webapp.web.responses import no_store_unless_seeded
 
 blueprint = Blueprint("jump", __name__)

@@ -11,7 +11,7 @@ from webapp.fields import Fields
 from webapp.text import shorten
 from webapp.web import errors
 from webapp.web.jobs import RETRY_SECONDS, BusyError
-from webapp.web.packing import Json
+from webapp.web.records.packing import Json
 
 
 def request_fields() -> Fields:

@@ -13,7 +13,7 @@ from webapp.web.jobs import job
 from webapp.web.lesson import filled_in, render_lesson, request_fields
 from webapp.web.maze_request import DEFAULT_RIVAL, GENERATOR_TITLES, SOLVER_TITLES, MazeRequest
 from webapp.web.maze_result import maze_result
-from webapp.web.packing import Json
+from webapp.web.records.packing import Json
 
 blueprint = Blueprint("maze", __name__)
 

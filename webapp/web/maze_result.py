@@ -9,7 +9,7 @@ from webapp.maze.search import Search
 from webapp.maze.solvers import SOLVERS, bfs
 from webapp.web.lesson import link
 from webapp.web.maze_request import MazeRequest
-from webapp.web.packing import Json, pack, pack_listing
+from webapp.web.records.packing import Json, pack, pack_listing
 
 
 def maze_result(asked: MazeRequest, *, draw_solution: bool = False) -> Json:

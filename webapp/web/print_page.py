@@ -7,7 +7,7 @@ from webapp.maze.print_pack import PrintPack
 from webapp.web.jobs import job
 from webapp.web.lesson import filled_in, render_lesson
 from webapp.web.maze_request import read_maze_config, work_of
-from webapp.web.packing import Json
+from webapp.web.records.packing import Json
 
 blueprint = Blueprint("print", __name__)
 

@@ -1,6 +1,6 @@
-/** Unpacks what `webapp/web/packing.py` packs. */
+/** Unpacks what `webapp.web.records.packing.py` packs. */
 
-/** @typedef {{type: "B" | "H" | "I" | "d" | "text", data: string}} Packed */
+/** @typedef {import("../records/packing.js").Packed} Packed */
 /** @typedef {Uint8Array | Uint16Array | Uint32Array | Float64Array} Numbers */
 
 const ARRAYS = { B: Uint8Array, H: Uint16Array, I: Uint32Array, d: Float64Array };

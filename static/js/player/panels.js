@@ -5,8 +5,8 @@ import { copyOnClick } from "../page/shell.js";
 import { number } from "../plain/numbers.js";
 import { chip } from "./words.js";
 
-/** @typedef {{parts: string[], tags: string[]}} Line */
-/** @typedef {{title: string, code: string, lines: Line[]}} Listing */
+/** @typedef {import("../records/packing.js").CodeLine} Line */
+/** @typedef {import("../records/packing.js").Code} Listing */
 
 export const FRONTIER_CHIPS = 9;
 
