@@ -13,11 +13,11 @@ from click.testing import CliRunner
 import judge
 from tracing import run_listing
 from webapp import limits
+from webapp.check.report import RULES
 from webapp.cli import wayout
 from webapp.dp.layouts import LAYOUTS
 from webapp.dp.problems import PROBLEMS
 from webapp.maze import MazeGenerator, config
-from webapp.maze.check.report import RULES
 from webapp.maze.generators import GENERATORS
 from webapp.maze.solvers import SOLVERS
 from webapp.numbers import Reader

@@ -8,8 +8,8 @@ import mazelib
 import mazely
 
 from measuring import ms, seconds
+from webapp.check.report import check
 from webapp.maze import MazeGenerator, svg
-from webapp.maze.check.report import check
 from webapp.maze.generators import GENERATORS
 from webapp.maze.hexfile import read_maze_file, write_maze_file
 

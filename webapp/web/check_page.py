@@ -2,10 +2,10 @@
 
 from flask import Blueprint, Response, request
 
+from webapp.check.drawing import draw_file, shading
+from webapp.check.example import example_file
+from webapp.check.report import check
 from webapp.fields import Fields
-from webapp.maze.check.drawing import draw_file, shading
-from webapp.maze.check.example import example_file
-from webapp.maze.check.report import check
 from webapp.maze.config_file import read_config
 from webapp.maze.hexfile import hex_rows, read_maze_file
 from webapp.text import decode

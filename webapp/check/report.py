@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Literal, NamedTuple
 
-from webapp.maze.check.fault import Fault, cells_of
-from webapp.maze.check.inspection import TOLERATED_DEAD_ENDS, Inspection
-from webapp.maze.check.path_faults import endpoint_faults, path_faults, works_if_transposed
-from webapp.maze.check.wall_faults import edits_for, wall_faults
+from webapp.check.fault import Fault, cells_of
+from webapp.check.inspection import TOLERATED_DEAD_ENDS, Inspection
+from webapp.check.path_faults import endpoint_faults, path_faults, works_if_transposed
+from webapp.check.wall_faults import edits_for, wall_faults
 from webapp.maze.config import MazeConfig
 from webapp.maze.grid import CLOSED, SIDES_IN
 from webapp.maze.hexfile import MazeFile

@@ -4,8 +4,8 @@ from array import array
 from collections.abc import Sequence
 from functools import partial
 
-from webapp.maze.check.fault import FAULTS_LISTED, Fault, cells_of, summed_up
-from webapp.maze.check.inspection import Inspection
+from webapp.check.fault import FAULTS_LISTED, Fault, cells_of, summed_up
+from webapp.check.inspection import Inspection
 from webapp.maze.grid import EAST, OPPOSITE, SIDE_NAME, SIDES_IN, Grid
 from webapp.maze.survey import block_around
 from webapp.text import counted

@@ -7,10 +7,10 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import judge
+from webapp.check.drawing import draw_file
+from webapp.check.example import example_file
+from webapp.check.report import check
 from webapp.maze import MazeConfig, MazeError, MazeGenerator
-from webapp.maze.check.drawing import draw_file
-from webapp.maze.check.example import example_file
-from webapp.maze.check.report import check
 from webapp.maze.hexfile import read_maze_file, write_maze_file
 from webapp.text import decode
 

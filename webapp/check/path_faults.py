@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from webapp.maze.check.fault import Fault, cells_of
-from webapp.maze.check.inspection import Inspection
-from webapp.maze.check.wall_faults import name_wall
+from webapp.check.fault import Fault, cells_of
+from webapp.check.inspection import Inspection
+from webapp.check.wall_faults import name_wall
 from webapp.maze.grid import CLOSED, OPPOSITE, SIDE_OF_LETTER, Cell
 from webapp.maze.hexfile import Line
 from webapp.text import counted, quote, shorten

@@ -1,7 +1,7 @@
 """Draws a maze file as it is, however broken."""
 
+from webapp.check.inspection import Inspection
 from webapp.maze import svg
-from webapp.maze.check.inspection import Inspection
 from webapp.maze.grid import Grid
 
 CUT_OFF, OPEN_AREA, DEAD_END = 1, 2, 4
