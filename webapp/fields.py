@@ -10,11 +10,20 @@ _TRUTHS = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no
 _KINDS = {bool: "true or false", int: "a number", float: "a decimal", dict: "an object"}
 
 
+class ListText(str):
+    """A list, already spelled as JSON."""
+
+
 class Fields:
     """Reads values by name. A message calls a field by its `label`."""
 
     def __init__(self, values: Mapping[str, object]) -> None:
         self.values = {name: value for name, value in values.items() if value is not None}
+
+    @property
+    def size(self) -> int:
+        """The characters in all the fields, as a measure of the work of reading them."""
+        return sum(len(value) for value in self.values.values() if isinstance(value, str))
 
     def label(self, name: str) -> str:
         return name
@@ -32,11 +41,11 @@ class Fields:
         value = self.values.get(name, default)
         if value is None:
             raise self.error(name, "is missing")
+        kind = list if isinstance(value, tuple | ListText) else type(value)
+        if not issubclass(kind, str) and kind not in also:
+            raise self.error(name, f"cannot be {_KINDS.get(kind, f'a {kind.__name__}')}")
         if isinstance(value, str):
             return value
-        kind = list if isinstance(value, tuple) else type(value)
-        if kind not in also:
-            raise self.error(name, f"cannot be {_KINDS.get(kind, f'a {kind.__name__}')}")
         try:
             return json.dumps(value)
         except (ValueError, TypeError, RecursionError):

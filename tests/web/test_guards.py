@@ -1,6 +1,5 @@
 import gzip
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 from threading import Barrier
 
 import pytest
@@ -9,7 +8,6 @@ from hypothesis import strategies as st
 
 from webapp import limits
 from webapp.maze.solvers import bfs
-from webapp.web.jobs import HEAVY_CELLS, job
 
 GOOD = {
     "/api/maze": {"width": 9, "height": 7, "seed": 1},
@@ -90,19 +88,6 @@ def test_unknown_routes_and_methods(client):
     assert "A dead end" in client.get("/nothing").text
 
 
-def test_heavy_jobs_are_bounded_and_small_ones_still_pass(app, client):
-    heavy = "?width=210&height=200&seed=1"
-    with app.app_context(), ExitStack() as running:
-        for _ in range(limits.HEAVY_JOBS):
-            running.enter_context(job(HEAVY_CELLS + 1))
-        assert_is_the_error_shape(client.get(f"/api/maze{heavy}"), 503)
-        for route in ("/api/maze", "/maze", "/maze.svg", "/maze.txt"):
-            response = client.get(route + heavy)
-            assert (response.status_code, response.headers["Retry-After"]) == (503, "2")
-        assert client.get("/maze").status_code == 200
-    assert client.get(f"/api/maze{heavy}").status_code == 200
-
-
 @pytest.mark.parametrize(
     ("route", "body"), [(route, GOOD[route]) for route in ("/api/maze", "/api/check")]
 )
@@ -119,18 +104,31 @@ def test_one_request_does_not_wait_for_the_search_of_another(app, monkeypatch, r
         assert [answer.status_code for answer in answers] == [200, 200]
 
 
-def test_a_refused_heavy_job_gives_its_slot_back(client):
-    for _ in range(limits.HEAVY_JOBS + 1):
-        assert client.post("/api/check", json={"maze": "x" * 2 * HEAVY_CELLS}).status_code == 400
+REPEATABLE = ["/maze?seed=1", "/api/maze?seed=1", "/maze.svg?seed=1", "/dp", "/static/css/dp.css"]
 
 
-@pytest.mark.parametrize(
-    "address",
-    ["/maze?seed=1", "/api/maze?seed=1", "/maze.svg?seed=1", "/dp", "/static/js/player/player.js"],
-)
+@pytest.mark.parametrize("address", REPEATABLE)
+def test_any_version_matches_a_star(client, address):
+    assert client.get(address, headers={"If-Match": "*"}).status_code == 200
+    assert client.get(address, headers={"If-Match": '"other"'}).status_code == 412
+
+
+def test_a_range_is_of_the_plain_file(client):
+    address, headers = "/static/css/dp.css", {"Accept-Encoding": "gzip", "Range": "bytes=0-999"}
+    assert client.get(address, headers=headers).data == client.get(address).data[:1000]
+
+
+@pytest.mark.parametrize("address", ["/check", "/jump", "/dp", "/api/maze/hint"])
+def test_a_slash_at_the_end_is_the_same_address(client, address):
+    response = client.get(f"{address}/?seed=1", base_url="http://localhost/school")
+    assert (response.status_code, response.location) == (308, f"/school{address}?seed=1")
+
+
+@pytest.mark.parametrize("address", REPEATABLE)
 def test_responses_are_compressed_and_can_be_revalidated(client, address):
     plain, packed = client.get(address), client.get(address, headers={"Accept-Encoding": "gzip"})
     assert gzip.decompress(packed.data) == plain.data
+    assert packed.content_length == len(packed.data) < len(plain.data)
     assert "Accept-Encoding" in packed.headers["Vary"]
     again = client.get(address, headers={"If-None-Match": packed.headers["ETag"]})
     assert (again.status_code, again.data) == (304, b"")

@@ -11,14 +11,13 @@ from webapp.web import (
     check_page,
     dp_page,
     errors,
+    jobs,
     jump_page,
     maze_page,
-    memory,
     print_page,
     responses,
     templating,
 )
-from webapp.web.jobs import HeavyJobs
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -31,17 +30,16 @@ def build_app() -> Flask:
     # Windows may have been told that .js is plain text, and browsers refuse such modules.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    memory.give_back_when_freed()
     app = Flask("webapp", static_folder=_folder("static"), template_folder=_folder("templates"))
     app.config["MAX_CONTENT_LENGTH"] = app.config["MAX_FORM_MEMORY_SIZE"] = limits.FILE_BYTES
     # A link's parameters keep the order they are written in.
     app.json = _OrderedJson(app)
     templating.install(app, maze_page.FORM_CHOICES)
-    app.extensions[HeavyJobs.__name__] = HeavyJobs(limits.HEAVY_JOBS)
+    app.teardown_request(jobs.release_slot)
     for page in (maze_page, print_page, check_page, jump_page, dp_page):
         app.register_blueprint(page.blueprint)
     errors.install(app)
-    app.after_request(responses.finish)
+    responses.install(app)
     return app
 
 

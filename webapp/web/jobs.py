@@ -1,20 +1,31 @@
-"""Bounds how many heavy jobs run at once, so that small requests always find a thread."""
+"""Keeps slow work from holding up the server: it takes a slot, and stops if its client goes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
-from threading import BoundedSemaphore
+from functools import partial
+from multiprocessing import current_process
+from queue import Empty, SimpleQueue
+from select import select
+from socket import MSG_PEEK, socket
+from typing import TypeVar, TypeVarTuple
 
-from flask import current_app
-from werkzeug.exceptions import ServiceUnavailable
+from flask import g, request
+from werkzeug.exceptions import BadRequest, InternalServerError, ServiceUnavailable
+
+from webapp import limits
+from webapp.web.worker import UnwantedError, Worker
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 HEAVY_CELLS = 40_000
 """Work beyond this many cells, or their worth, takes over a tenth of a second."""
 
 RETRY_SECONDS = 2
 
-
-class HeavyJobs(BoundedSemaphore):
-    """The slots of one application."""
+# Long enough for the job of the request that this one replaces to be stopped.
+_PATIENCE_SECONDS = 0.2
 
 
 class BusyError(ServiceUnavailable):
@@ -25,16 +36,96 @@ class BusyError(ServiceUnavailable):
         )
 
 
-@contextmanager
-def job(cells: int) -> Iterator[None]:
-    """Holds a slot if the work is heavy, and raises BusyError if there is none."""
-    if cells <= HEAVY_CELLS:
-        yield
-        return
-    slots: HeavyJobs = current_app.extensions[HeavyJobs.__name__]
-    if not slots.acquire(blocking=False):
-        raise BusyError
+class ClientGoneError(BadRequest):
+    description = "the connection was closed before the answer was ready"
+
+
+class Slots:
+    """Each slot is a worker process. A request has one to itself."""
+
+    def __init__(self, count: int) -> None:
+        self.closing = False
+        self._workers = [Worker() for _ in range(count)]
+        self._free: SimpleQueue[Worker] = SimpleQueue()
+        for worker in self._workers:
+            self._free.put(worker)
+
+    def start(self) -> None:
+        """Saves the first heavy job the wait for its process."""
+        for worker in self._workers:
+            worker.start()
+
+    def take(self) -> Worker:
+        try:
+            return self._free.get(timeout=_PATIENCE_SECONDS)
+        except Empty:
+            raise BusyError from None
+
+    def give_back(self, worker: Worker) -> None:
+        self._free.put(worker)
+
+
+SLOTS = Slots(limits.HEAVY_JOBS)
+
+
+def run_job(work: int, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    """`function(*arguments)`: at once if its work, in cells, is light, and else in a slot.
+
+    There it runs in another process, so it cannot use the request, and all that goes in and
+    comes out is pickled.
+    """
+    if work <= HEAVY_CELLS:
+        return function(*arguments)
+    worker = hold_slot()
+    # Some servers run the app in a daemon process, which may start none of its own.
+    if current_process().daemon:
+        return function(*arguments)
     try:
-        yield
-    finally:
-        slots.release()
+        return worker.run(partial(function, *arguments), lambda: not client_has_gone())
+    except UnwantedError:
+        if not SLOTS.closing:
+            worker.start()
+        raise ClientGoneError from None
+    except BrokenExecutor:
+        raise InternalServerError("the job was killed; the server may be out of memory") from None
+
+
+def hold_slot() -> Worker:
+    """The request's slot, which it keeps until its answer is compressed. Raises BusyError."""
+    if "slot" not in g:
+        g.slot = SLOTS.take()
+    worker: Worker = g.slot
+    return worker
+
+
+def release_slot(_: BaseException | None) -> None:
+    if "slot" in g:
+        SLOTS.give_back(g.pop("slot"))
+
+
+def client_has_gone() -> bool:
+    """As far as the WSGI server lets us know."""
+    environ = request.environ
+    if SLOTS.closing:
+        return True
+    if has_disconnected := environ.get("waitress.client_disconnected"):
+        return bool(has_disconnected())
+    return "gunicorn.socket" in environ and _is_closed(environ["gunicorn.socket"])
+
+
+def _is_closed(connection: socket) -> bool:
+    try:
+        is_readable = bool(select([connection], [], [], 0)[0])
+        return is_readable and not connection.recv(1, MSG_PEEK)
+    except ValueError:  # TLS allows no peeking.
+        return False
+    except OSError:
+        return True
+
+
+@contextmanager
+def job(work: int) -> Iterator[None]:
+    """Takes a slot for heavy work that stays in the request's thread. Prefer `run_job`."""
+    if work > HEAVY_CELLS:
+        hold_slot()
+    yield

@@ -1,40 +1,53 @@
 """What the lessons' routes share: reading a request, and a page made from the JSON's result."""
 
-import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from difflib import get_close_matches
+from itertools import islice
 from urllib.parse import urlencode
 
-from flask import Response, make_response, render_template, request
+from flask import Response, make_response, render_template, request, url_for
 
 from webapp.errors import InputError
 from webapp.fields import Fields
-from webapp.text import shorten
+from webapp.text import quote, shorten
 from webapp.web import errors
+from webapp.web.body import read_body
 from webapp.web.jobs import RETRY_SECONDS, BusyError
 from webapp.web.records.packing import Json
 
+# What a page sends beside its route's own fields.
+_PAGE_FIELDS = (
+    *("view", "step", "zoom", "moves", "pick", "one_based", "fault", "route", "code", "embed"),
+    *("input", "pasted_into"),
+)
+_UNKNOWN_FIELDS_NAMED = 10
 
-def request_fields() -> Fields:
+
+def request_fields(known: Collection[str] | None = None) -> Fields:
     """The query of a GET, or the JSON object or form of a POST."""
-    if request.method != "POST":
-        return Fields(request.args)
-    body = request.get_data()
-    # curl calls its body a form unless it is told otherwise.
-    if request.mimetype.endswith(("form-urlencoded", "form-data")) and body.lstrip()[:1] != b"{":
-        return Fields(request.form)
-    try:
-        values = json.loads(body)
-    except json.JSONDecodeError as error:
-        raise InputError(f"the body is not JSON: {error}") from None
-    except UnicodeDecodeError:
-        raise InputError("the body is not JSON: it is not UTF-8") from None
-    except ValueError:
-        raise InputError("the body holds a number with thousands of digits") from None
-    except RecursionError:
-        raise InputError("the body is nested too deeply") from None
-    if not isinstance(values, dict):
-        raise InputError("the body must be a JSON object")
-    return Fields(values)
+    return read_body(known) if request.method == "POST" else Fields(request.args)
+
+
+def api_result(solve: Callable[[Fields], Json], known: Collection[str]) -> Json:
+    """What `solve` makes of the request, with a warning for each field that is not `known`."""
+    fields = request_fields(known)
+    result = solve(fields)
+    warnings = result.get("warnings", [])
+    assert isinstance(warnings, list | tuple)
+    ignored = islice(_ignored(fields, known), _UNKNOWN_FIELDS_NAMED)
+    return result | {"warnings": [*warnings, *ignored]}
+
+
+def _ignored(fields: Fields, known: Collection[str]) -> Iterator[str]:
+    if request.method == "POST" and request.args:
+        yield "The query of a POST is ignored: its fields belong in the body."
+    for name in fields.values:
+        if name in known or name in _PAGE_FIELDS:
+            continue
+        if nearest := get_close_matches(shorten(name).lower(), known, n=1):
+            yield f"The unknown field {quote(name)} is ignored. Did you mean '{nearest[0]}'?"
+        else:
+            yield f"The unknown field {quote(name)} is ignored."
 
 
 def filled_in(fields: Fields) -> Fields:
@@ -43,7 +56,7 @@ def filled_in(fields: Fields) -> Fields:
 
 
 def link(page: str, parameters: Mapping[str, str]) -> str:
-    return f"{request.script_root}/{page}?{urlencode(parameters, safe=',')}"
+    return f"{url_for(f'{page}.page')}?{urlencode(parameters, safe=',')}"
 
 
 def unless_default(**choices: tuple[str, str]) -> dict[str, str]:

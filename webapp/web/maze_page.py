@@ -10,8 +10,14 @@ from webapp.maze import svg
 from webapp.maze.config_file import write_config
 from webapp.maze.hexfile import write_maze_file
 from webapp.web.jobs import job
-from webapp.web.lesson import filled_in, render_lesson, request_fields
-from webapp.web.maze_request import DEFAULT_RIVAL, GENERATOR_TITLES, SOLVER_TITLES, MazeRequest
+from webapp.web.lesson import api_result, filled_in, link, render_lesson, request_fields
+from webapp.web.maze_request import (
+    DEFAULT_RIVAL,
+    FIELDS,
+    GENERATOR_TITLES,
+    SOLVER_TITLES,
+    MazeRequest,
+)
 from webapp.web.maze_result import maze_result
 from webapp.web.records.packing import Json
 
@@ -34,22 +40,20 @@ def page() -> Response:
 
 @blueprint.route("/api/maze", methods=["GET", "POST"])
 def api() -> Json:
-    asked = MazeRequest.read(request_fields())
-    with job(asked.work):
-        return maze_result(asked)
+    return api_result(_result_for_api, FIELDS)
 
 
 @blueprint.route("/api/maze/hint", methods=["GET", "POST"])
 def hint() -> Json:
     """The first move of a shortest path, from wherever a walk has got to."""
-    asked = MazeRequest.read(request_fields())
+    asked = MazeRequest.read(request_fields(FIELDS))
     with job(asked.work):
         return {"move": asked.maze().solution[0]}
 
 
 @blueprint.get("/maze.svg")
 def drawing() -> Response:
-    fields = request_fields()
+    fields = Fields(request.args)
     asked, solution = MazeRequest.read(fields), filled_in(fields).flag("path")
     with job(asked.work):
         text = svg.draw_maze(asked.maze(), asked.style, solution=solution)
@@ -58,7 +62,7 @@ def drawing() -> Response:
 
 @blueprint.get("/maze.txt")
 def maze_file() -> Response:
-    asked = MazeRequest.read(request_fields())
+    asked = MazeRequest.read(request_fields(FIELDS))
     name = re.split(r"[/\\]", asked.config.output_file)[-1].strip(". ")[:100] or "maze.txt"
     with job(asked.work):
         return _file(write_maze_file(asked.maze()), name, "text/plain")
@@ -66,19 +70,28 @@ def maze_file() -> Response:
 
 @blueprint.get("/config.txt")
 def config_file() -> Response:
-    config = MazeRequest.read(request_fields()).config
+    config = MazeRequest.read(request_fields(FIELDS)).config
     return _file(write_config(config), "config.txt", "text/plain")
+
+
+def _result_for_api(fields: Fields) -> Json:
+    return _result(MazeRequest.read(fields))
 
 
 def _result_for_page(fields: Fields) -> Json | None:
     asked = MazeRequest.read(fields)
     if asked.work > _WORTH_A_PROGRESS_BAR:
         return None
-    with job(asked.work):
-        result = maze_result(asked, draw_solution=asked.path and asked.view in ("solve", "race"))
+    result = _result(asked, draw_solution=asked.path and asked.view in ("solve", "race"))
     # The page's script does not need the path, and a walk must not give it away.
     del result["path"]
     return result
+
+
+def _result(asked: MazeRequest, *, draw_solution: bool = False) -> Json:
+    with job(asked.work):
+        result = maze_result(asked, draw_solution=draw_solution)
+    return result | {"url": link("maze", asked.parameters())}
 
 
 def _as_meant(values: dict[str, str]) -> Fields:

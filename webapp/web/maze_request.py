@@ -16,7 +16,7 @@ from webapp.maze.grid import Cell, Grid
 from webapp.maze.maze import Maze, build, make_maze
 from webapp.maze.solvers import SOLVERS
 from webapp.text import quote
-from webapp.web.jobs import HEAVY_CELLS, job
+from webapp.web.jobs import HEAVY_CELLS, run_job
 from webapp.web.lesson import filled_in, unless_default
 from webapp.web.responses import no_store_unless_seeded
 
@@ -24,6 +24,11 @@ VIEWS = ("solve", "build", "race", "walk", "predict")
 DEFAULT_SOLVER, DEFAULT_RIVAL = "bfs", "astar"
 GENERATOR_TITLES = {name: generator.title for name, generator in GENERATORS.items()}
 SOLVER_TITLES = {name: solver.title for name, solver in SOLVERS.items()}
+
+FIELDS = (
+    *KEYS,
+    *("config", "view", "solver", "rival", "path", "distances", "wall_color", "pattern_color"),
+)
 
 _COST_OF_WANDERING = 10
 _COST_OF_RECORDING = 3
@@ -44,8 +49,7 @@ class MazeRequest:
     def read(cls, given: Fields) -> "MazeRequest":
         fields = filled_in(given)
         if "config" in given.values:
-            with job(len(given.text("config"))):
-                file = read_config(given.text("config"))
+            file = run_job(given.size, read_config, given.text("config"))
             config, notices = file.config, file.notices
         else:
             config, notices = read_maze_config(fields), []
@@ -94,7 +98,10 @@ def read_maze_config(fields: Fields) -> MazeConfig:
 
 
 def work_of(config: MazeConfig) -> int:
-    return config.cells * (_COST_OF_WANDERING if GENERATORS[config.algorithm].wanders else 1)
+    if not GENERATORS[config.algorithm].wanders:
+        return config.cells
+    # However narrow the maze, a random walk takes the square of its length to cross it.
+    return _COST_OF_WANDERING * config.cells + 2 * max(config.width, config.height) ** 2
 
 
 @lru_cache(maxsize=8)

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, request
 
 from webapp.fields import Fields
 from webapp.maze.print_pack import PrintPack
-from webapp.web.jobs import job
+from webapp.web.jobs import run_job
 from webapp.web.lesson import filled_in, render_lesson
 from webapp.web.maze_request import read_maze_config, work_of
 from webapp.web.records.packing import Json
@@ -29,5 +29,5 @@ def _result(given: Fields) -> Json:
     # Left blank, the exit stays in the corner when the form is sent again with another size.
     if config.exit == (config.width - 1, config.height - 1):
         parameters["exit"] = ""
-    with job(work_of(config) * pack.count):
-        return {"params": parameters, "pack": pack, "puzzles": pack.puzzles()}
+    puzzles = run_job(work_of(config) * pack.count, pack.puzzles)
+    return {"params": parameters, "pack": pack, "puzzles": puzzles}

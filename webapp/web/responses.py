@@ -1,7 +1,9 @@
 """What every response gets on its way out: safety headers, an ETag and compression."""
 
-from deflate import gzip_compress
-from flask import Response, g, request
+from functools import partial
+
+from flask import Flask, Response, g, request
+from flask_compress import Compress
 
 from webapp.fields import Fields
 
@@ -13,21 +15,45 @@ _SAFETY_HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
-_WORTH_COMPRESSING = 500
+
+
+def install(app: Flask) -> None:
+    app.config.update(
+        COMPRESS_ALGORITHM=["zstd", "gzip"],
+        # On the largest maze, gzip's usual level takes seven times as long to save a fifth.
+        COMPRESS_LEVEL=1,
+        COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
+        COMPRESS_REGISTER=False,
+    )
+    app.before_request(_let_any_version_match)
+    app.after_request(partial(_finish, Compress(app)))
 
 
 def no_store_unless_seeded(fields: Fields) -> None:
     """Without a seed this response draws a fresh one, so the next will differ."""
     if not fields.given("seed"):
-        g.unrepeatable = True
+        no_store()
 
 
-def finish(response: Response) -> Response:
+def no_store() -> None:
+    g.unrepeatable = True
+
+
+def _let_any_version_match() -> None:
+    """`If-Match: *` holds for whatever exists, but Werkzeug takes it for an ETag that differs."""
+    if request.if_match.star_tag:
+        del request.environ["HTTP_IF_MATCH"]
+
+
+def _finish(compress: Compress, response: Response) -> Response:
     response.headers.extend(_SAFETY_HEADERS, Vary="Accept-Encoding")
     if response.status_code == 200 and request.method in ("GET", "HEAD"):
         _allow_revalidation(response)
-    if response.status_code not in (206, 304) and request.accept_encodings["gzip"]:
-        _compress(response)
+    if response.status_code == 200:
+        # A file compressed as a stream has no length, and waitress then ends the connection.
+        response.direct_passthrough = False
+        response.make_sequence()
+        compress.after_request(response)
     return response
 
 
@@ -41,12 +67,3 @@ def _allow_revalidation(response: Response) -> None:
     # Weak, because the compressed and the plain body share it.
     response.set_etag(response.get_etag()[0] or "", weak=True)
     response.make_conditional(request)
-
-
-def _compress(response: Response) -> None:
-    response.direct_passthrough = False
-    body = response.get_data()
-    if len(body) >= _WORTH_COMPRESSING:
-        # libdeflate takes a third of zlib's time, and its level 1 is nearly as small as its 6.
-        response.set_data(bytes(gzip_compress(body, compresslevel=1)))
-        response.content_encoding = "gzip"

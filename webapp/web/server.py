@@ -1,17 +1,25 @@
 """Serves the app with waitress."""
 
 import logging
+import signal
 import socket
 import sys
+from typing import Any, NoReturn
 
-from waitress.server import create_server
+from waitress import wasyncore
+from waitress.channel import HTTPChannel
+from waitress.server import BaseWSGIServer, create_server
 
 from webapp import limits
 from webapp.web.app import build_app
+from webapp.web.jobs import SLOTS
 
-_THREADS = 8
+_THREADS = 16
 # Below this, a body that is too large still gets our own message.
 _NEVER_BUFFERED = 16 * limits.FILE_BYTES
+_MOST_CONNECTIONS = 400
+# For the pipes to the worker processes, and the files being read.
+_SPARE_FILES = 96
 
 
 class Server:
@@ -22,17 +30,57 @@ class Server:
         listener = socket.create_server((host, port), family=family)
         name = f"[{host}]" if ":" in host else host
         self.address = f"http://{name}:{listener.getsockname()[1]}/"
-        self._waitress = create_server(
+        self._room = _room_for_connections()
+        self._sockets: dict[int, Any] = {}
+        waitress = create_server(
             build_app(),
+            self._sockets,
             sockets=[listener],
             threads=_THREADS,
-            connection_limit=400,
+            # Only reached when all have a request under way. It counts the listener and a pipe.
+            connection_limit=self._room + 3,
             max_request_body_size=_NEVER_BUFFERED,
+            # Reading on during a request is how waitress learns that the client has gone.
+            channel_request_lookahead=1,
         )
+        assert isinstance(waitress, BaseWSGIServer)
+        self._waitress = waitress
 
     def run(self) -> None:
+        """Until Ctrl+C or SIGTERM."""
         # A page asks for its modules all at once, and a short queue is nothing to warn about.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        # Small requests get their turn sooner while another thread makes a large maze.
-        sys.setswitchinterval(0.001)
-        self._waitress.run()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, _stop)
+        SLOTS.start()
+        try:
+            while True:
+                wasyncore.loop(timeout=1, map=self._sockets, count=1)
+                self._make_room()
+        finally:
+            self._waitress.task_dispatcher.shutdown()
+
+    def _make_room(self) -> None:
+        """Left alone, waitress keeps idle connections and turns newcomers away."""
+        connections = [each for each in self._sockets.values() if isinstance(each, HTTPChannel)]
+        if len(connections) > self._room:
+            idle = [connection for connection in connections if not connection.requests]
+            if idle:
+                min(idle, key=lambda connection: connection.last_activity).handle_close()
+
+
+def _stop(*_: object) -> NoReturn:
+    SLOTS.closing = True
+    sys.exit()
+
+
+def _room_for_connections() -> int:
+    if sys.platform == "win32":
+        return _MOST_CONNECTIONS
+    import resource
+
+    files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if files == resource.RLIM_INFINITY:
+        return _MOST_CONNECTIONS
+    # A connection may need a file beside its socket, for a long request or answer.
+    return min(max((files - _SPARE_FILES) // 2, _THREADS), _MOST_CONNECTIONS)

@@ -1,0 +1,99 @@
+"""The real `wayout serve`: idle connections, clients that leave, and how it ends."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import psutil
+import pytest
+
+from serving import served
+from webapp.web.jobs import client_has_gone
+
+SLOW = "/print?count=50&width=70&height=70&per_page=1&algorithm=aldous-broder&seed=1"
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
+
+
+def connect(site):
+    connection = HTTPConnection(urlsplit(site.url).netloc, timeout=60)
+    connection.connect()
+    return closing(connection)
+
+
+def status_of(site, address):
+    with connect(site) as connection:
+        connection.request("GET", address)
+        return connection.getresponse().status
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 60
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return found
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def busy_worker(site):
+    """Starting takes a worker less processor time than this."""
+    children = psutil.Process(site.process.pid).children
+    return wait_for(lambda: [each for each in children() if each.cpu_times().user > 1.2])[0]
+
+
+@posix_only
+@pytest.mark.parametrize("open_files", [256, 1024])
+def test_idle_connections_lock_nobody_out(open_files):
+    with served(limits={"RLIMIT_NOFILE": open_files}) as site, ExitStack() as idle:
+        for number in range(450):
+            connection = idle.enter_context(connect(site))
+            if number % 2:
+                connection.send(b"GET / HTT")
+        assert status_of(site, "/static/css/dp.css") == 200
+        assert status_of(site, "/print?count=50&width=30&height=30") == 200
+
+
+def test_a_job_is_killed_when_its_client_leaves():
+    with served() as site:
+        with connect(site) as connection:
+            connection.request("GET", SLOW)
+            worker = busy_worker(site)
+        wait_for(lambda: has_ended(worker))
+        assert status_of(site, "/print?count=50&width=30&height=30") == 200
+
+
+def test_under_gunicorn_the_socket_tells_that_the_client_has_left(app):
+    ours, theirs = socket.socketpair()
+    with ours, theirs, app.test_request_context(environ_base={"gunicorn.socket": ours}):
+        assert not client_has_gone()
+        theirs.send(b"G")
+        assert not client_has_gone()
+        assert ours.recv(1) == b"G"
+        theirs.close()
+        assert client_has_gone()
+
+
+@posix_only
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_no_process_outlives_the_server(ending):
+    with served(stderr=subprocess.PIPE, start_new_session=True) as site, connect(site) as client:
+        client.request("GET", SLOW)
+        busy_worker(site)
+        children = psutil.Process(site.process.pid).children(recursive=True)
+        # A terminal sends Ctrl+C to the whole group.
+        (os.killpg if ending == "SIGINT" else os.kill)(site.process.pid, signal.Signals[ending])
+        wait_for(lambda: all(map(has_ended, children)))
+        if ending != "SIGKILL":
+            assert (site.process.wait(), site.process.stderr.read()) == (0, "")

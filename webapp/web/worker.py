@@ -1,0 +1,75 @@
+"""A process that does one job at a time, and can be stopped in the middle of one."""
+
+import os
+import signal
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, wait
+from contextlib import suppress
+from importlib import import_module
+from multiprocessing import Pipe
+from threading import Thread
+from typing import Any, TypeVar
+
+# Unlike those of `multiprocessing`, its processes do not run the script that made the app again.
+from loky import ProcessPoolExecutor
+
+T = TypeVar("T")
+
+_GLANCE_SECONDS = 0.02
+
+
+class UnwantedError(Exception):
+    """The job was stopped, because nobody waits for it."""
+
+
+class Worker:
+    """A pool of one, since a pool can only be killed whole. It starts when it is first needed."""
+
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+
+    def start(self) -> ProcessPoolExecutor:
+        if self._pool is None:
+            their_end, self._lifeline = Pipe(duplex=False)
+            self._pool = ProcessPoolExecutor(1, initializer=_follow_server, initargs=[their_end])
+            self._pool.submit(_load_the_app)
+        return self._pool
+
+    def stop(self) -> None:
+        if self._pool is not None:
+            self._pool.shutdown(kill_workers=True)
+            self._pool = None
+
+    def run(self, job: Callable[[], T], is_wanted: Callable[[], bool]) -> T:
+        """Raises what the job raises, UnwantedError, or BrokenExecutor if the process dies."""
+        future = self._submit(job)
+        while not wait([future], _GLANCE_SECONDS).done:
+            if not is_wanted():
+                self.stop()
+                raise UnwantedError
+        return future.result()
+
+    def _submit(self, job: Callable[[], T]) -> Future[T]:
+        future: Future[T]
+        try:
+            future = self.start().submit(job)
+        except BrokenExecutor:
+            self.stop()
+            future = self.start().submit(job)
+        return future
+
+
+def _follow_server(lifeline: Any) -> None:
+    """The process ends when the server does, even a killed one, and leaves Ctrl+C to it."""
+
+    def end_with_server() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=end_with_server, daemon=True).start()
+
+
+def _load_the_app() -> None:
+    import_module("webapp.web.app")
