@@ -87,7 +87,9 @@ def test_the_python_api_raises_only_its_own_error(arguments):
         PLAIN.replace("0,0", "(0,0)").replace("19,14", "19, 14").encode(),
         PLAIN.replace("False", "NO").encode(),
         PLAIN.replace("False", "0").encode(),
-        *((PLAIN + f"ALGORITHM={name}").encode() for name in ("", "None", "auto", "DFS")),
+        f"[DEFAULT]\n; mine\n// too\n[maze]  # more\n{PLAIN}".encode(),
+        PLAIN.replace("\n", "#note\n", 4).replace("False", "'False'#it's so").encode(),
+        *((PLAIN + f"ALGORITHM={name}").encode() for name in ("", "None", "auto", "DFS", "rb")),
     ],
 )
 def test_a_file_reads_alike_however_it_was_saved(saved):
@@ -112,6 +114,22 @@ def test_algorithm_aliases(spelling, name):
 @pytest.mark.parametrize("value", ["", "None", " # none yet"])
 def test_a_blank_seed_is_no_seed(value):
     assert len({read_config(f"{PLAIN}SEED={value}").config.seed for _ in range(5)}) > 1
+    assert not read_config(f"{PLAIN}SEED={value}").seeded
+
+
+@pytest.mark.parametrize(
+    ("line", "seed", "notice"),
+    [
+        ("SEED=Random", "Random", "'Random' is a fixed seed"),
+        ("SEED=7#lucky", "7#lucky", "put a space before the #"),
+        ("algo=prim", 42, "unknown key 'algo' is ignored; did you mean ALGORITHM?"),
+        ('SEED="random"', "random", "SEED is repeated"),
+    ],
+)
+def test_a_line_that_may_mean_something_else_keeps_its_reading_and_says_so(line, seed, notice):
+    file = read_config(PLAIN + line)
+    assert (file.config.seed, file.config.algorithm, file.seeded) == (seed, "backtracker", True)
+    assert notice in file.notices[-1]
 
 
 def test_notices_name_their_line():
@@ -127,6 +145,10 @@ def test_notices_name_their_line():
     ("text", "message"),
     [
         (PLAIN.split("\n", 2)[2], "missing mandatory key(s): WIDTH, HEIGHT"),
+        (
+            PLAIN.replace("WIDTH", "WIDHT"),
+            "missing mandatory key(s): WIDTH; line 1 has 'WIDHT', not WIDTH",
+        ),
         ("# mine\nWIDTH=20\nHEIGHT 15\n", "line 3: expected KEY=VALUE, got 'HEIGHT 15'"),
         (PLAIN.replace("=15", "="), "line 2: HEIGHT must be an integer, got ''"),
         (PLAIN.replace("=0,0", "=6,5"), 'line 3: ENTRY=6,5 lies on the "42" pattern'),

@@ -15,16 +15,31 @@ from webapp.maze.pattern import Pattern42
 from webapp.text import quote, shorten
 
 KEYS = ("width", "height", "entry", "exit", "output_file", "perfect", "seed", "algorithm")
+SPEC_KEYS = ("width", "height", "entry", "exit", "perfect")
 DEFAULT_OUTPUT_FILE = "maze.txt"
 
 
 @dataclass(frozen=True)
-class MazeConfig:
+class MazeSpec:
+    """What a config asks of any program. How the maze is made is then the program's own affair."""
+
     width: int
     height: int
     entry: Cell
     exit: Cell
     perfect: bool
+
+
+def create_spec(values: Mapping[str, object]) -> MazeSpec:
+    """Raises ConfigError for the assignment's rules, and never for our own generator's."""
+    spec = _read_spec(_ConfigFields(values))
+    _check_size(spec)
+    _check_ends_inside_and_apart(spec)
+    return spec
+
+
+@dataclass(frozen=True)
+class MazeConfig(MazeSpec):
     output_file: str
     seed: Seed
     algorithm: str
@@ -33,18 +48,14 @@ class MazeConfig:
     def create(cls, values: Mapping[str, object]) -> "MazeConfig":
         """A config from its keys, in any case. Raises ConfigError for the first rule broken."""
         fields = _ConfigFields({key.lower(): value for key, value in values.items()})
-        width, height = fields.integer("width", 20), fields.integer("height", 15)
         config = cls(
-            width,
-            height,
-            entry=_read_cell(fields, "entry", Cell(0, 0)),
-            exit=_read_cell(fields, "exit", Cell(width - 1, height - 1)),
-            perfect=fields.flag("perfect"),
+            **vars(_read_spec(fields)),
             output_file=_read_output_file(fields),
             seed=read_seed(fields),
             algorithm=_read_algorithm(fields),
         )
         _check_size(config)
+        _check_size_for_algorithm(config)
         _check_ends_inside_and_apart(config)
         _check_room_for_loops(config)
         _check_ends_off_pattern(config)
@@ -77,6 +88,17 @@ class _ConfigFields(Fields):
 
     def error(self, name: str, complaint: str) -> ConfigError:
         return ConfigError(f"{self.label(name)} {complaint}", name)
+
+
+def _read_spec(fields: Fields) -> MazeSpec:
+    width, height = fields.integer("width", 20), fields.integer("height", 15)
+    return MazeSpec(
+        width,
+        height,
+        entry=_read_cell(fields, "entry", Cell(0, 0)),
+        exit=_read_cell(fields, "exit", Cell(width - 1, height - 1)),
+        perfect=fields.flag("perfect"),
+    )
 
 
 def _read_cell(fields: Fields, name: str, default: Cell) -> Cell:
@@ -122,13 +144,16 @@ def _read_algorithm(fields: Fields) -> str:
     raise fields.error("algorithm", f"{quote(text)} is unknown; {advice}")
 
 
-def _check_size(config: MazeConfig) -> None:
+def _check_size(config: MazeSpec) -> None:
     for name, side in (("width", config.width), ("height", config.height)):
         if not 1 <= side <= limits.MAZE_SIDE:
             raise ConfigError(
                 f"{name.upper()} must be between 1 and {limits.MAZE_SIDE}, got {shorten(side)}",
                 name,
             )
+
+
+def _check_size_for_algorithm(config: MazeConfig) -> None:
     most = GENERATORS[config.algorithm].most_cells
     if config.cells > most:
         raise ConfigError(
@@ -137,7 +162,7 @@ def _check_size(config: MazeConfig) -> None:
         )
 
 
-def _check_ends_inside_and_apart(config: MazeConfig) -> None:
+def _check_ends_inside_and_apart(config: MazeSpec) -> None:
     for name, end in (("entry", config.entry), ("exit", config.exit)):
         if not (0 <= end.x < config.width and 0 <= end.y < config.height):
             raise ConfigError(

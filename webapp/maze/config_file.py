@@ -1,48 +1,71 @@
 """Reads config.txt as people save it, and writes one that reads back the same."""
 
 import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from difflib import get_close_matches
+from itertools import islice
+from typing import NamedTuple, TypeVar
 
-from webapp.maze.config import KEYS, MazeConfig
+from webapp.maze.config import KEYS, SPEC_KEYS, MazeConfig, MazeSpec, create_spec
 from webapp.maze.errors import ConfigError
-from webapp.text import binary_complaint, quote, split_lines
+from webapp.text import binary_complaint, quote, shorten, split_lines
 
 MANDATORY_KEYS = KEYS[:6]
 
 _NOTICES_LISTED = 100
+_NO_SETTING = re.compile(r"$|#|;|//|\[[^][=]*\]\s*(?:[#;]|$)")
 _TRIPLE_QUOTED = re.compile(r'"""(.*)"""')
 _QUOTED = re.compile(r"""(["'])(.*?)\1(?:\s+#.*)?""")
 _HEX_ROW = re.compile(r"[0-9a-fA-F]{4,}")
 _LOOKS_LIKE_A_MAZE = "; this looks like a maze file, which is for the checker"
-_COMMENT = re.compile(r"\s#")
+_SPACED_COMMENT = re.compile(r"\s#")
+# Any text will do for these, so a `#` that touches the value is part of it.
+_FREE_TEXT_KEYS = ("seed", "output_file")
+_WORDS_FOR_NO_SEED = ("random", "rand", "auto", "default", "null", "nil", "false", "no", "off")
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class ConfigFile:
     config: MazeConfig
     notices: list[str]
+    seeded: bool
+    """False if the file gave no seed, so that a fresh one was drawn."""
 
 
-class _Setting(NamedTuple):
+class Setting(NamedTuple):
+    """A `KEY=VALUE` line, with both parts as they were typed."""
+
     line: int
-    text: str | None
+    name: str
+    typed: str
+
+    @property
+    def key(self) -> str:
+        return self.name.lower()
+
+    @property
+    def value(self) -> str | None:
+        return _read_value(self.key, self.typed)
 
 
 def read_config(text: str) -> ConfigFile:
     """Raises ConfigError, with the line where there is one."""
-    if complaint := binary_complaint(text):
-        raise ConfigError(f"{complaint}, not a config", "config")
-    settings, notices = _read_settings(split_lines(text))
-    if missing := [key.upper() for key in MANDATORY_KEYS if key not in settings]:
-        raise ConfigError(f"missing mandatory key(s): {', '.join(missing)}", "config")
-    try:
-        config = MazeConfig.create({key: setting.text for key, setting in settings.items()})
-    except ConfigError as error:
-        raise ConfigError(f"line {settings[error.field or ''].line}: {error}", "config") from None
-    if len(notices) > _NOTICES_LISTED:
-        notices[_NOTICES_LISTED:] = [f"and {len(notices) - _NOTICES_LISTED:,} more notices"]
-    return ConfigFile(config, notices)
+    settings = read_settings(text)
+    config = _create(MazeConfig.create, settings, MANDATORY_KEYS)
+    notices = _notices(settings)
+    listed = list(islice(notices, _NOTICES_LISTED))
+    if more := sum(1 for _ in notices):
+        listed.append(f"and {more:,} more notices")
+    seeds = [setting.value or "" for setting in settings if setting.key == "seed"]
+    return ConfigFile(config, listed, seeded=bool(seeds and seeds[-1].strip()))
+
+
+def read_spec(text: str) -> MazeSpec:
+    """The size, ends and mode in a config that was written for someone else's program."""
+    return _create(create_spec, read_settings(text), SPEC_KEYS)
 
 
 def write_config(config: MazeConfig) -> str:
@@ -53,37 +76,98 @@ def write_config(config: MazeConfig) -> str:
     return "".join(f"{key.upper()}={_write_value(key, values[key])}\n" for key in KEYS)
 
 
-def _read_settings(lines: list[str]) -> tuple[dict[str, _Setting], list[str]]:
-    settings: dict[str, _Setting] = {}
-    notices = []
-    for number, line in enumerate(map(str.strip, lines), start=1):
-        if not line or line.startswith("#"):
+def read_settings(text: str) -> list[Setting]:
+    """Every setting, known or not. Comments and `[section]` headers are passed over."""
+    if complaint := binary_complaint(text):
+        raise ConfigError(f"{complaint}, not a config", "config")
+    settings = []
+    for number, line in enumerate(map(str.strip, split_lines(text)), start=1):
+        if _NO_SETTING.match(line):
             continue
         name, equals, value = line.partition("=")
-        key = name.strip().lower()
-        if not equals or not key:
+        if not equals or not name:
             hint = _LOOKS_LIKE_A_MAZE if number == 1 and _HEX_ROW.fullmatch(line) else ""
             raise ConfigError(
                 f"line {number}: expected KEY=VALUE, got {quote(line)}{hint}", "config"
             )
+        settings.append(Setting(number, name.strip(), value))
+    return settings
+
+
+def _create(
+    create: Callable[[Mapping[str, object]], T], settings: list[Setting], mandatory: Sequence[str]
+) -> T:
+    known = {setting.key: setting for setting in settings if setting.key in KEYS}
+    if missing := [key for key in mandatory if key not in known]:
+        raise ConfigError(_about_missing(missing, settings), "config")
+    try:
+        return create({key: setting.value for key, setting in known.items()})
+    except ConfigError as error:
+        raise ConfigError(f"line {known[error.field or ''].line}: {error}", "config") from None
+
+
+def _about_missing(missing: list[str], settings: list[Setting]) -> str:
+    message = f"missing mandatory key(s): {', '.join(missing).upper()}"
+    for setting in settings[:_NOTICES_LISTED]:
+        if setting.key not in KEYS and (meant := _key_meant(setting, missing)):
+            return f"{message}; line {setting.line} has {quote(setting.name)}, not {meant}"
+    return message
+
+
+def _key_meant(setting: Setting, unset: Sequence[str]) -> str | None:
+    nearest = get_close_matches(shorten(setting.key), unset, n=1)
+    return nearest[0].upper() if nearest else None
+
+
+def _notices(settings: list[Setting]) -> Iterator[str]:
+    last = {setting.key: setting for setting in settings if setting.key in KEYS}
+    unset = [key for key in KEYS if key not in last]
+    earlier_line: dict[str, int] = {}
+    for place, setting in enumerate(settings):
+        line, key = setting.line, setting.key
         if key not in KEYS:
-            notices.append(f"line {number}: unknown key {quote(name.strip())} is ignored")
+            # Guessing is slow, and a file may have a million lines.
+            meant = _key_meant(setting, unset) if place < _NOTICES_LISTED else None
+            ignored = f"line {line}: unknown key {quote(setting.name)} is ignored"
+            yield f"{ignored}; did you mean {meant}?" if meant else ignored
             continue
-        if key in settings:
-            notices.append(
-                f"line {number}: {key.upper()} is repeated, and replaces line {settings[key].line}"
-            )
-        settings[key] = _Setting(number, _read_value(key, value))
-    return settings, notices
+        if key in earlier_line:
+            yield f"line {line}: {key.upper()} is repeated, and replaces line {earlier_line[key]}"
+        earlier_line[key] = line
+        if key in _FREE_TEXT_KEYS and setting is last[key]:
+            yield from _other_readings(setting)
 
 
-def _read_value(key: str, value: str) -> str | None:
-    if match := _TRIPLE_QUOTED.fullmatch(value.strip()):
-        return match[1]
-    if match := _QUOTED.fullmatch(value.strip()):
-        return match[2]
-    bare = _COMMENT.split(value, maxsplit=1)[0].strip()
+def _other_readings(setting: Setting) -> Iterator[str]:
+    line, value = setting.line, setting.value
+    if value is None or _unquoted(setting.typed) is not None:
+        return
+    if "#" in value:
+        yield (
+            f"line {line}: {setting.key.upper()} is {quote(value)}, with the #; "
+            "put a space before the # to begin a comment"
+        )
+    elif setting.key == "seed" and value.lower() in _WORDS_FOR_NO_SEED:
+        yield (
+            f"line {line}: {quote(value)} is a fixed seed, like any other word; "
+            "leave SEED empty for a fresh one each time"
+        )
+
+
+def _read_value(key: str, typed: str) -> str | None:
+    if key not in _FREE_TEXT_KEYS:
+        typed = typed.partition("#")[0]
+    if (literal := _unquoted(typed)) is not None:
+        return literal
+    bare = _SPACED_COMMENT.split(typed, maxsplit=1)[0].strip()
     return None if key == "seed" and bare.lower() == "none" else bare
+
+
+def _unquoted(typed: str) -> str | None:
+    if match := _TRIPLE_QUOTED.fullmatch(typed.strip()):
+        return match[1]
+    match = _QUOTED.fullmatch(typed.strip())
+    return match[2] if match else None
 
 
 def _write_value(key: str, text: str) -> str:

@@ -48,6 +48,7 @@ GENERATOR = Generator(
     marks="on the stack",
     aliases=(
         "dfs",
+        "rb",
         "backtrack",
         "backtracking",
         "depth-first",
