@@ -1,14 +1,19 @@
 import json
+import os
+import resource
 import socket
 import subprocess
 import sys
+import zlib
+from base64 import urlsafe_b64decode
 from pathlib import Path
+from urllib.parse import parse_qsl
 from urllib.request import urlopen
 
 import pytest
 
 from serving import served
-from webapp.maze import MazeGenerator
+from webapp.maze import MazeError, MazeGenerator
 from webapp.maze.disk import save_maze_file
 from webapp.maze.hexfile import write_maze_file
 
@@ -22,9 +27,11 @@ def in_a_folder_with_a_config(tmp_path, monkeypatch):
     Path("config.txt").write_text(CONFIG)
 
 
-def wayout(*arguments):
+def wayout(*arguments, stdout=subprocess.PIPE, **options):
     command = [sys.executable, "-m", "webapp", *arguments]
-    return subprocess.run(command, capture_output=True, text=True, timeout=60)
+    return subprocess.run(
+        command, stdout=stdout, stderr=subprocess.PIPE, text=True, timeout=60, **options
+    )
 
 
 def assert_one_error_line(run, cause, status=1):
@@ -42,9 +49,31 @@ def test_generate_writes_the_file_and_says_the_seed_and_link():
     assert sorted(path.name for path in Path().iterdir()) == ["config.txt", "out.txt"]
 
 
-@pytest.mark.parametrize("content", ["all:\n\tcc main.c\n", "d41d8cd98f00b204\n", CONFIG])
-def test_a_file_that_is_no_maze_file_is_kept_unless_forced(content):
+@pytest.mark.parametrize(
+    "content",
+    [
+        "all:\n\tcc main.c\n",
+        "d41d8cd98f00b204\n",
+        "3\n1,2\n3,4\n5,6",
+        "10\n20\n0,0\n1,1\n",
+        "3\n1,2\n3,4\nnews\n",
+        MAZE + "my notes\n",
+        MAZE.replace("0,0", "0,0 # moved by hand"),
+        CONFIG,
+    ],
+    ids=range(8),
+)
+def test_only_a_maze_file_through_and_through_is_replaced(content):
     Path("out.txt").write_text(content)
+    with pytest.raises(MazeError, match="is not a maze file"):
+        save_maze_file(Path("out.txt"), MAZE, force=False)
+    assert Path("out.txt").read_text() == content
+
+
+@pytest.mark.parametrize(("content", "mode"), [(CONFIG, 0o644), ("d7\n\n0,0\n1,0\nE\n", 0o444)])
+def test_another_file_or_a_read_only_one_is_kept_unless_forced(content, mode):
+    Path("out.txt").write_text(content)
+    Path("out.txt").chmod(mode)
     assert_one_error_line(wayout("generate", "config.txt"), "--force")
     assert Path("out.txt").read_text() == content
     assert wayout("generate", "config.txt", "--force").returncode == 0
@@ -77,12 +106,41 @@ def test_a_write_that_fails_leaves_the_old_file(monkeypatch):
         (["generate", "."], "cannot read ."),
         (["generate", "config.txt", "-o", "no/such/folder.txt"], "cannot write no/such/folder.txt"),
         (["generate", "config.txt", "-o", ".", "--force"], "not a regular file"),
+        (["generate", "config.txt", "-o", "out/"], "cannot write out/: it names a folder"),
+        (["generate", "a\x1b[2J\nb"], "cannot read a\\x1b[2J\\nb"),
         (["generate"], "CONFIG"),
         (["serve", "--port", "many"], "--port"),
     ],
 )
 def test_errors_are_one_line(arguments, cause):
     assert_one_error_line(wayout(*arguments), cause)
+    assert [path.name for path in Path().iterdir()] == ["config.txt"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "unbuffered", "status"),
+    [
+        (["generate", "config.txt", "-o", "-"], "1", 1),
+        (["generate", "config.txt", "-o", "-"], "", 1),
+        (["check", "good.txt", "--json"], "1", 2),
+        (["--help"], "1", 1),
+    ],
+)
+def test_a_short_write_to_standard_output_is_an_error(arguments, unbuffered, status):
+    Path("good.txt").write_text(MAZE)
+    with Path("output").open("w") as output:
+        run = wayout(
+            *arguments,
+            stdout=output,
+            env=os.environ | {"PYTHONUNBUFFERED": unbuffered, "PYTHONDONTWRITEBYTECODE": "1"},
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)),
+        )
+    assert_one_error_line(run, "cannot write to standard output", status)
+
+
+def test_control_characters_in_a_name_are_escaped():
+    assert "Wrote a\\x1b[31m\n" in wayout("generate", "config.txt", "-o", "a\x1b[31m").stderr
+    assert wayout("check", "a\x1b[31m").stdout.startswith("a\\x1b[31m: valid")
 
 
 def test_a_port_in_use_is_one_line():
@@ -122,6 +180,37 @@ def test_check_exits_by_the_worst_file():
     assert_one_error_line(
         wayout("check", "good.txt", "--config", "good.txt"), "KEY=VALUE", status=2
     )
+
+
+def test_check_gives_the_cause_first_and_a_link_that_holds_the_file():
+    backwards = "bac9c\n9c365\n73aa6\n\n0,0\n4,2\nEESENESS\n"
+    Path("bad.txt").write_text(backwards)
+    run = wayout("check", "bad.txt", "--config", "config.txt", "--max-dead-ends", "0")
+    assert run.stdout.splitlines()[1].startswith("  cause (bit-order): ")
+    address, packed = run.stderr.rstrip().split("#v1=")
+    assert address == "Link: http://127.0.0.1:8042/check"
+    query = zlib.decompress(urlsafe_b64decode(packed + "=="), wbits=-15).decode()
+    assert dict(parse_qsl(query)) == {"maze": backwards, "config": CONFIG, "max_dead_ends": "0"}
+
+
+def test_strict_fails_on_a_warning():
+    Path("good.txt").write_text(MAZE.rstrip())
+    assert [wayout("check", "good.txt", *flag).returncode for flag in ([], ["--strict"])] == [0, 1]
+
+
+def test_draw_shows_the_maze_and_its_faults():
+    Path("bad.txt").write_text("c5393\n93c6a\nee556\n\n0,0\n4,2\nEESENESS\n")
+    assert wayout("check", "bad.txt", "--draw").stdout.splitlines()[-9:] == [
+        "      0",
+        "     +~~+--+--+--+--+",
+        "   0 |E! .  . |.  . |",
+        "     +--+--+  +  +  +",
+        "   1 | !  !|.  . |. |",
+        "     +  +  +--+--+  +",
+        "   2 | !| !? !    X |",
+        "     +--+--+--+--+--+",
+        "E entry  X exit  . the file's path  ! fault  ? one-sided wall  ~ gap",
+    ]
 
 
 def test_the_python_api_does_not_import_flask():

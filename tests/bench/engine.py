@@ -87,7 +87,7 @@ def scaling():
     files = {side: write_maze_file(maze) for side, maze in mazes.items()}
     jobs = {name: partial(ours, name) for name, entry in GENERATORS.items() if not entry.wanders}
     jobs["backtracker, Pac-Man"] = partial(ours, "backtracker", perfect=False)
-    jobs["check"] = lambda side, _: check(read_maze_file(files[side])).as_json()
+    jobs["check"] = lambda side, _: check(read_maze_file(files[side])).summary()
     jobs["SVG"] = lambda side, _: svg.draw_maze(mazes[side], svg.Style())
     jobs["wilson"] = partial(ours, "wilson")
     yield "job", "100x100", "1000x1000", "time a cell, large against small"

@@ -1,5 +1,7 @@
+import math
 from contextlib import suppress
 from copy import deepcopy
+from dataclasses import replace
 
 import networkx as nx
 import pytest
@@ -11,7 +13,8 @@ from webapp.check.drawing import draw_file
 from webapp.check.example import example_file
 from webapp.check.report import check
 from webapp.maze import MazeConfig, MazeError, MazeGenerator
-from webapp.maze.hexfile import read_maze_file, write_maze_file
+from webapp.maze.config_file import read_spec
+from webapp.maze.hexfile import Span, read_maze_file, write_maze_file
 from webapp.text import decode
 
 MAZE = MazeGenerator(12, 9, entry=(1, 0), seed=5).generate()
@@ -49,7 +52,7 @@ def inner_cells(maze):
 @given(judge.mazes())
 def test_every_maze_we_make_checks_clean(maze):
     assert write_maze_file(maze) == file_of(maze)
-    result = check(read_maze_file(file_of(maze)), maze.config).as_json()
+    result = check(read_maze_file(file_of(maze)), maze.config).summary()
     graph = judge.graph_of(maze.grid)
     assert (result["valid"], result["faults"], result["warnings"]) == (True, [], [])
     assert result["verdict"] == ("perfect" if maze.config.perfect else "pacman")
@@ -182,6 +185,8 @@ def test_swapped_coordinates_are_named_as_the_likely_cause():
     ("text", "message"),
     [
         (" \n", "the file is empty"),
+        ("91\n802\nc46\n", "line 1: this row has 2 digits, but most have 3"),
+        ("9113\n\n802\n\nc46\n\n0,0\n", "line 1: this row has 4 digits, but most have 3"),
         ("913\nc4\n", "line 2: this row has 2 digits, but the first has 3"),
         ("913\n cg6\n", "line 2, column 3: 'g' is not a hex digit"),
         ("# mine\nWIDTH=20\n", "line 2: 'WIDTH=20' is a setting, so this is a config"),
@@ -228,3 +233,65 @@ def test_no_bytes_raise_anything_but_our_error(noise, place, rows, footer):
 
 def test_a_path_fault_gives_a_path_that_would_do():
     assert report(file_of(MAZE, path="N")).faults[0].detail.endswith(f"is {MAZE.solution}.")
+
+
+@given(st.integers(1, 7), st.integers(1, 7), st.data())
+def test_stray_cells_are_the_small_groups_that_touch_no_other(width, height, data):
+    closed = data.draw(st.sets(st.tuples(st.integers(0, width - 1), st.integers(0, height - 1))))
+    rows = ["".join("0f"[(x, y) in closed] for x in range(width)) for y in range(height)]
+    touching = nx.Graph((a, b) for a in closed for b in closed if math.dist(a, b) < 2)
+    small = [group for group in nx.connected_components(touching) if len(group) < 5]
+    assert cells("\n".join(rows), "stray-cell") == set().union(*small)
+
+
+def test_a_stray_cell_is_a_fault_with_a_mend():
+    (fault,) = report("d3\nfe\n\n0,0\n1,1\nES\n").faults
+    assert (fault.kind, fault.cells) == ("stray-cell", [(0, 1)])
+    assert "line 2, column 1 to 'e' and the 'd' at line 1, column 1 to '9'" in fault.detail
+    assert report("93\nee\n\n0,0\n1,1\nES\n").valid
+
+
+@given(judge.mazes(least=3))
+def test_a_loop_in_a_perfect_maze_is_shown(maze):
+    assume(not maze.config.perfect)
+    result = check(read_maze_file(file_of(maze)), replace(maze.config, perfect=True))
+    loop = [maze.board.cell(cell) for cell in result.loop]
+    assert len(set(loop)) == len(loop) >= 4
+    assert nx.is_path(judge.graph_of(maze.grid), [*loop, loop[0]])
+    assert [fault.cells for fault in result.faults] == [loop]
+
+
+def test_a_lone_loop_is_shown_without_a_config_and_its_mend_spares_the_path():
+    result = report("93\nc6\n\n0,0\n1,1\nSE\n")
+    assert sorted(result.loop) == [0, 1, 2, 3]
+    assert "column 1 to 'b' and the '3' at line 1, column 2 to 'b'" in result.faults[0].detail
+    assert report("bb\nc6\n\n0,0\n1,1\nSE\n").valid
+
+
+@pytest.mark.parametrize(("most", "verdict"), [(2, "pacman"), (1, "pacman"), (0, "not-pacman")])
+def test_the_dead_ends_allowed_can_be_chosen(most, verdict):
+    file = read_maze_file("913b\nc446\n\n0,0\n1,0\nE\n")
+    result = check(file, max_dead_ends=most)
+    assert (result.facts.verdict, result.valid) == (verdict, verdict == "pacman")
+
+
+@pytest.mark.parametrize(
+    "own", ["ALGORITHM=growing_tree", "SEED=" + "9" * 200, "OUTPUT_FILE=", "ENTRY=2,2"]
+)
+def test_a_students_config_is_not_held_to_our_generators_rules(own):
+    spec = read_spec(f"WIDTH=12\nHEIGHT=9\nENTRY=1,0\nEXIT=11,8\nPERFECT=False\n{own}\n")
+    found = [fault.message for fault in check(read_maze_file(GOOD), spec).faults]
+    on_our_42 = ["the entry is 1,0, but the config asks for 2,2"]
+    assert found == (on_our_42 if own == "ENTRY=2,2" else [])
+
+
+@pytest.mark.parametrize(
+    ("text", "span"),
+    [
+        ("\n d 3\n\n0,0\n1,0\nE\n", Span(2, 4)),
+        ("d7\n\n0,0\n1,0\ne, w, n\n", Span(5, 7)),
+        ("d7\n\n0,0\n10,0\nE\n", Span(4, 1, 4)),
+    ],
+)
+def test_a_fault_points_at_the_text_to_change(text, span):
+    assert report(text).faults[0].span == span

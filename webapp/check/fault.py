@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from webapp.maze.grid import Cell, Grid
+from webapp.maze.hexfile import Span
 
 FAULTS_LISTED = 20
 CELLS_LISTED = 1_000
@@ -19,6 +20,8 @@ class Fault:
     detail: str
     """The cause in the file's terms, and what would mend it."""
     cells: list[Cell] = field(default_factory=list)
+    span: Span | None = None
+    """The text to change, where there is one."""
     count: int = 1
     """More than 1 where it stands for all those of its kind that are not listed."""
 

@@ -11,12 +11,26 @@ from webapp.maze.search import Search
 from webapp.maze.solvers import bfs
 
 TOLERATED_DEAD_ENDS = 2
+CELLS_IN_A_DIGIT = 5
+"""The fewest closed cells that can pass for a digit of the "42"."""
+
+
+def follow(board: Grid, start: int, letters: str) -> list[int]:
+    """The cells of a path, up to where it hits a wall."""
+    route = [start]
+    for letter in letters:
+        side = SIDE_OF_LETTER[letter]
+        if board.walls[route[-1]] & side:
+            break
+        route.append(route[-1] + board.step[side])
+    return route
 
 
 class Inspection:
-    def __init__(self, file: MazeFile) -> None:
+    def __init__(self, file: MazeFile, max_dead_ends: int = TOLERATED_DEAD_ENDS) -> None:
         self.file = file
         self.grid = file.grid
+        self.max_dead_ends = max_dead_ends
 
     @cached_property
     def one_sided(self) -> Grid:
@@ -83,6 +97,15 @@ class Inspection:
         return [cell for cell, (mask, label) in cells if label != region and mask != CLOSED]
 
     @cached_property
+    def strays(self) -> list[list[int]]:
+        """The groups of closed cells that are too small to be part of a "42"."""
+        return [group for group in survey.closed_groups(self.grid) if len(group) < CELLS_IN_A_DIGIT]
+
+    @property
+    def has_pattern(self) -> bool:
+        return self.grid.walls.count(CLOSED) > sum(map(len, self.strays))
+
+    @cached_property
     def open_areas(self) -> list[int]:
         """The centre of each 3x3 block that has no wall inside."""
         board = self.board
@@ -91,6 +114,11 @@ class Inspection:
     @cached_property
     def loops(self) -> int:
         return survey.count_loops(self.region_board.walls)
+
+    @cached_property
+    def first_loop(self) -> list[int]:
+        """The cells of one loop in the region, in order; empty if it has none."""
+        return survey.find_loop(self.board, self.labels.index(self.region))
 
     @cached_property
     def inner_sides(self) -> bytearray:
@@ -126,7 +154,7 @@ class Inspection:
         if (
             self.missing_corridors
             or self.loops < survey.PACMAN_LOOPS
-            or len(self.dead_ends) > TOLERATED_DEAD_ENDS
+            or len(self.dead_ends) > self.max_dead_ends
         ):
             return "not-pacman"
         return "pacman"
@@ -142,17 +170,7 @@ class Inspection:
 
     @cached_property
     def stored_route(self) -> list[int]:
-        """The cells of the stored path, up to where it hits a wall."""
-        return [] if self.entry is None else self.follow(self.entry, self.file.path or "")
-
-    def follow(self, start: int, letters: str) -> list[int]:
-        route, board = [start], self.board
-        for letter in letters:
-            side = SIDE_OF_LETTER[letter]
-            if board.walls[route[-1]] & side:
-                break
-            route.append(route[-1] + board.step[side])
-        return route
+        return [] if self.entry is None else follow(self.board, self.entry, self.file.path or "")
 
     def index_of(self, cell: Cell | None) -> int | None:
         return self.grid.index(cell) if cell and self.grid.holds(cell) else None

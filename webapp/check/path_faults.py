@@ -1,13 +1,15 @@
 """Faults in the entry, the exit and the stored path."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from webapp.check.fault import Fault, cells_of
-from webapp.check.inspection import Inspection
+from webapp.check.inspection import Inspection, follow
 from webapp.check.wall_faults import name_wall
 from webapp.maze.grid import CLOSED, OPPOSITE, SIDE_OF_LETTER, Cell
-from webapp.maze.hexfile import Line
+from webapp.maze.hexfile import Line, Span
 from webapp.text import counted, quote, shorten
 
 _LETTERS_QUOTED = 60
@@ -20,9 +22,10 @@ def endpoint_faults(facts: Inspection) -> list[Fault]:
         *_end_faults(facts, "entry", file.entry_line, file.entry),
         *_end_faults(facts, "exit", file.exit_line, file.exit),
     ]
-    if not faults and file.entry and file.entry == file.exit:
+    if not faults and file.entry and file.exit_line and file.entry == file.exit:
         message = f"the entry and the exit are both {file.entry}"
-        faults.append(Fault("endpoints", message, "They must be different cells.", [file.entry]))
+        detail = "They must be different cells."
+        faults.append(Fault("endpoints", message, detail, [file.entry], file.exit_line.span))
     return faults
 
 
@@ -44,7 +47,7 @@ def _judge_path(facts: Inspection) -> list[Fault]:
         return [Fault("path-missing", "the file has no path", _FOOTER)]
     if path is None:
         detail = f"Line {line.number} is {quote(line.text)}. A path is the letters N, E, S and W."
-        return [Fault("path-missing", "the path is not direction letters", detail)]
+        return [Fault("path-missing", "the path is not direction letters", detail, span=line.span)]
     if len(facts.stored_route) <= len(path):
         return [_blocked(facts, line, path)]
     if facts.stored_route[-1] != facts.exit:
@@ -64,7 +67,7 @@ def works_if_transposed(facts: Inspection) -> bool:
     entry, exit = (facts.index_of(Cell(end.y, end.x)) for end in (file.entry, file.exit))
     if entry is None:
         return False
-    route = facts.follow(entry, file.path)
+    route = follow(facts.board, entry, file.path)
     return len(route) > len(file.path) and route[-1] == exit
 
 
@@ -76,7 +79,7 @@ def _end_faults(
         yield Fault("endpoints", f"the {name} is missing", _FOOTER)
     elif cell is None:
         detail = f"Line {line.number} is {quote(line.text)}, not x,y. {_FOOTER}"
-        yield Fault("endpoints", f"the {name} is missing", detail)
+        yield Fault("endpoints", f"the {name} is missing", detail, span=line.span)
     elif not grid.holds(cell):
         detail = (
             f"On line {line.number}, x is the column, in 0..{grid.width - 1}, "
@@ -84,11 +87,13 @@ def _end_faults(
         )
         if grid.holds(Cell(cell.y, cell.x)):
             detail += " It would fit the other way round: is it written as y,x?"
-        yield Fault("endpoints", f"the {name} {shorten(cell)} is outside the maze", detail)
+        message = f"the {name} {shorten(cell)} is outside the maze"
+        yield Fault("endpoints", message, detail, span=line.span)
     elif grid.walls[grid.index(cell)] == CLOSED:
         digit = facts.file.locate(grid.index(cell))
         detail = f"Line {line.number} points at the {digit}, which has all four walls."
-        yield Fault("endpoints", f"the {name} {cell} is on a closed cell", detail, [cell])
+        message = f"the {name} {cell} is on a closed cell"
+        yield Fault("endpoints", message, detail, [cell], line.span)
 
 
 def _blocked(facts: Inspection, line: Line, path: str) -> Fault:
@@ -106,7 +111,13 @@ def _blocked(facts: Inspection, line: Line, path: str) -> Fault:
         f"move {move:,} of the path hits a wall at {grid.cell(cell)}",
         f"Letter {move:,} on line {line.number} is {path[move - 1]}, but {cause}.",
         [grid.cell(cell)],
+        _letter(line, move),
     )
+
+
+def _letter(line: Line, number: int) -> Span:
+    letter = next(islice(re.finditer("[NESWnesw]", line.text), number - 1, None))
+    return Span(line.number, letter.start() + 1)
 
 
 def _wrong_end(facts: Inspection, line: Line, path: str) -> Fault:
@@ -117,6 +128,7 @@ def _wrong_end(facts: Inspection, line: Line, path: str) -> Fault:
         f"Line {line.number} has {counted(len(path), 'letter')}. They hit no wall, and stop on "
         f"the {facts.file.locate(facts.stored_route[-1])}.",
         [end],
+        line.span,
     )
 
 
@@ -127,4 +139,5 @@ def _too_long(facts: Inspection, line: Line, path: str, shortest: list[int]) -> 
         f"the path has {len(path):,} moves, but the shortest has {len(shortest) - 1:,}",
         f"Line {line.number} leads to the exit, but by a detour.",
         cells_of(facts.grid, [cell for cell in facts.stored_route if cell not in on_shortest]),
+        line.span,
     )

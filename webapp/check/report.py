@@ -1,24 +1,23 @@
-"""The whole check: every fault, the checklist and the warnings."""
+"""The whole check: every fault, their causes, the checklist and the warnings."""
 
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal, TypedDict
 
-from webapp.check.fault import Fault, cells_of
+from webapp.check.causes import Cause, find_causes
+from webapp.check.fault import Fault
 from webapp.check.inspection import TOLERATED_DEAD_ENDS, Inspection
+from webapp.check.mode_faults import config_faults, mode_faults, unwanted_loop
 from webapp.check.path_faults import endpoint_faults, path_faults, works_if_transposed
-from webapp.check.wall_faults import edits_for, wall_faults
-from webapp.maze.config import MazeConfig
-from webapp.maze.grid import CLOSED, SIDES_IN
+from webapp.check.wall_faults import wall_faults
+from webapp.maze.config import MazeSpec
 from webapp.maze.hexfile import MazeFile
 from webapp.maze.pattern import Pattern42
-from webapp.maze.survey import PACMAN_LOOPS
-from webapp.text import counted, shorten
 
 RULES = {
     "incoherent": "Neighbours agree on their walls",
     "open-border": "The border is closed",
     "unreachable": "Every corridor can be reached",
+    "stray-cell": 'Only the "42" is fully closed',
     "open-area": "No 3x3 block is open",
     "endpoints": "The entry and exit are sound",
     "path-missing": "There is a path",
@@ -32,24 +31,48 @@ _EACH_NEEDS_THE_LAST = ("endpoints", "path-missing", "path-blocked", "path-end",
 _WHOLE_BOARDS = ("perfect", "pacman", "not-pacman")
 
 
-class Rule(NamedTuple):
+@dataclass(frozen=True)
+class Rule:
     kind: str
     title: str
     state: Literal["passed", "failed", "not judged"]
 
 
-@dataclass(frozen=True)
-class Report:
-    facts: Inspection
+class Summary(TypedDict):
+    """What `/api/check` and `wayout check --json` say of a file."""
+
+    valid: bool
+    verdict: str
+    width: int
+    height: int
+    loops: int
+    dead_ends: int
+    path: str
+    causes: list[Cause]
     faults: list[Fault]
     rules: list[Rule]
     warnings: list[str]
+
+
+@dataclass(frozen=True)
+class Report:
+    facts: Inspection
+    causes: list[Cause]
+    faults: list[Fault]
+    rules: list[Rule]
+    warnings: list[str]
+    loop: list[int]
+    """The cells of a loop that should not be there, in order."""
 
     @property
     def valid(self) -> bool:
         return not self.faults
 
-    def as_json(self) -> dict[str, object]:
+    @property
+    def fault_count(self) -> int:
+        return sum(fault.count for fault in self.faults)
+
+    def summary(self) -> Summary:
         facts = self.facts
         return {
             "valid": self.valid,
@@ -59,30 +82,40 @@ class Report:
             "loops": facts.loops,
             "dead_ends": len(facts.dead_ends),
             "path": facts.shortest_path,
-            "faults": [asdict(fault) for fault in self.faults],
-            "rules": [rule._asdict() for rule in self.rules],
+            "causes": self.causes,
+            "faults": self.faults,
+            "rules": self.rules,
             "warnings": self.warnings,
         }
 
 
-def check(file: MazeFile, config: MazeConfig | None = None) -> Report:
-    facts = Inspection(file)
+def check(
+    file: MazeFile, spec: MazeSpec | None = None, max_dead_ends: int = TOLERATED_DEAD_ENDS
+) -> Report:
+    facts = Inspection(file, max_dead_ends)
     footer_faults = endpoint_faults(facts) or path_faults(facts)
     faults = [
         *wall_faults(facts),
         *footer_faults,
-        *_mode_faults(facts, config),
-        *(_config_faults(file, config) if config else ()),
+        *mode_faults(facts, spec),
+        *(config_faults(file, spec) if spec else ()),
     ]
     warnings = list(file.warnings)
-    if CLOSED not in file.grid.walls and Pattern42.for_size(file.grid.width, file.grid.height):
+    if not facts.has_pattern and Pattern42.for_size(file.grid.width, file.grid.height):
         warnings.append('there is no "42", although one would fit')
     if footer_faults and works_if_transposed(facts):
         warnings.append("the path works if the ends are read as y,x; the format is x,y")
-    return Report(facts, faults, _checklist(facts, faults, config), warnings)
+    return Report(
+        facts,
+        causes=find_causes(facts) if faults else [],
+        faults=faults,
+        rules=_checklist(facts, faults, spec),
+        warnings=warnings,
+        loop=unwanted_loop(facts, spec),
+    )
 
 
-def _checklist(facts: Inspection, faults: list[Fault], config: MazeConfig | None) -> list[Rule]:
+def _checklist(facts: Inspection, faults: list[Fault], spec: MazeSpec | None) -> list[Rule]:
     failed = {fault.kind for fault in faults}
     unjudged = set() if facts.verdict in _WHOLE_BOARDS else {"mode"}
     for place, kind in enumerate(_EACH_NEEDS_THE_LAST):
@@ -95,61 +128,5 @@ def _checklist(facts: Inspection, faults: list[Fault], config: MazeConfig | None
             "failed" if kind in failed else "not judged" if kind in unjudged else "passed",
         )
         for kind, title in RULES.items()
-        if config or kind != "config"
+        if spec or kind != "config"
     ]
-
-
-def _mode_faults(facts: Inspection, config: MazeConfig | None) -> Iterator[Fault]:
-    loops = counted(facts.loops, "loop")
-    if config and config.perfect and facts.verdict in ("pacman", "not-pacman"):
-        detail = "PERFECT=True asks for one route between any two cells, so no loop."
-        yield Fault("mode", f"the config asks for a perfect maze, but this has {loops}", detail)
-    elif config and not config.perfect and facts.verdict == "perfect":
-        detail = f"PERFECT=False asks for at least {PACMAN_LOOPS} loops, and no real dead ends."
-        yield Fault("mode", "the config asks for a Pac-Man board, but this has no loop", detail)
-    elif facts.verdict == "not-pacman":
-        yield _not_pacman(facts)
-
-
-def _not_pacman(facts: Inspection) -> Fault:
-    reasons, cells, advice = [], list(facts.missing_corridors), ""
-    if facts.missing_corridors:
-        reasons.append("a corner or the centre is no corridor")
-    if facts.loops < PACMAN_LOOPS:
-        reasons.append(f"only {counted(facts.loops, 'loop')}")
-    if len(facts.dead_ends) > TOLERATED_DEAD_ENDS:
-        reasons.append(counted(len(facts.dead_ends), "real dead end"))
-        cells += facts.dead_ends
-        advice = _mend_dead_end(facts)
-    return Fault(
-        "mode",
-        f"neither perfect nor a Pac-Man board: {', '.join(reasons)}",
-        f"A perfect maze has no loop. A Pac-Man board has at least {PACMAN_LOOPS}, corridors in "
-        f"its corners and centre, and at most {TOLERATED_DEAD_ENDS} real dead ends.{advice}",
-        cells_of(facts.grid, cells),
-    )
-
-
-def _mend_dead_end(facts: Inspection) -> str:
-    cell = facts.dead_ends[0]
-    side = SIDES_IN[facts.grid.walls[cell] & facts.inner_sides[cell]][0]
-    edits = edits_for(facts, cell, side, closed=False)
-    return f" To open the one at {facts.grid.cell(cell)}, {edits}."
-
-
-def _config_faults(file: MazeFile, config: MazeConfig) -> Iterator[Fault]:
-    size, asked = f"{file.grid.width}x{file.grid.height}", f"{config.width}x{config.height}"
-    if size != asked:
-        detail = "WIDTH is the number of digits in a row, and HEIGHT the number of rows."
-        yield Fault("config", f"the maze is {size}, but the config asks for {asked}", detail)
-    for name, line, found, wanted in (
-        ("entry", file.entry_line, file.entry, config.entry),
-        ("exit", file.exit_line, file.exit, config.exit),
-    ):
-        if line and found and found != wanted:
-            yield Fault(
-                "config",
-                f"the {name} is {shorten(found)}, but the config asks for {wanted}",
-                f"Line {line.number} should repeat {name.upper()}={wanted}.",
-                [cell for cell in (found, wanted) if file.grid.holds(cell)],
-            )

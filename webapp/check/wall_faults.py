@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from webapp.check.fault import FAULTS_LISTED, Fault, cells_of, summed_up
-from webapp.check.inspection import Inspection
+from webapp.check.inspection import CELLS_IN_A_DIGIT, Inspection
 from webapp.maze.grid import EAST, OPPOSITE, SIDE_NAME, SIDES_IN, Grid
 from webapp.maze.survey import block_around
 from webapp.text import counted
@@ -27,6 +27,12 @@ def wall_faults(facts: Inspection) -> list[Fault]:
             "gaps in the border",
         ),
         *_unreachable(facts),
+        *summed_up(
+            facts.strays,
+            partial(_stray, facts),
+            lambda group: grid.cell(group[0]),
+            "groups of stray cells",
+        ),
         *summed_up(facts.open_areas, partial(_open_area, facts), grid.cell, "open 3x3 blocks"),
     ]
 
@@ -52,6 +58,7 @@ def _incoherent(facts: Inspection, wall: int) -> Fault:
         f"{name_wall(back)} open. To open the wall make the first '{grid.walls[cell] - side:x}'; "
         f"to close it make the second '{grid.walls[near] + back:x}'.",
         cells_of(grid, [cell, near]),
+        facts.file.digit(cell),
     )
 
 
@@ -64,6 +71,7 @@ def _open_border(facts: Inspection, wall: int) -> Fault:
         f"The {facts.file.locate(cell)} has its {name_wall(side)} open. The border stays closed, "
         f"also at the entry and exit: make it '{grid.walls[cell] | facts.gaps.walls[cell]:x}'.",
         [grid.cell(cell)],
+        facts.file.digit(cell),
     )
 
 
@@ -84,22 +92,39 @@ def _unreachable(facts: Inspection) -> list[Fault]:
 
 
 def _cut_off_region(facts: Inspection, cells: list[int]) -> Fault:
+    door, advice = _way_in(facts, cells)
     return Fault(
         "unreachable",
         f"{counted(len(cells), 'cell')} at {facts.grid.cell(cells[0])} cannot be reached",
         f"The region begins with the {facts.file.locate(cells[0])}. No passage that is open on "
-        f"both sides joins it to the rest. {_way_in(facts, cells)}",
+        f"both sides joins it to the rest. {advice}",
         cells_of(facts.grid, cells),
+        facts.file.digit(door),
     )
 
 
-def _way_in(facts: Inspection, cells: list[int]) -> str:
+def _stray(facts: Inspection, cells: list[int]) -> Fault:
+    door, advice = _way_in(facts, cells)
+    return Fault(
+        "stray-cell",
+        f"{counted(len(cells), 'closed cell')} at {facts.grid.cell(cells[0])} cannot be part of "
+        'the "42"',
+        f'The {facts.file.locate(cells[0])} has all four walls, which only the "42" may have, and '
+        f"a digit takes at least {CELLS_IN_A_DIGIT} cells. Did the generator never get there? "
+        f"{advice}",
+        cells_of(facts.grid, cells),
+        facts.file.digit(door),
+    )
+
+
+def _way_in(facts: Inspection, cells: list[int]) -> tuple[int, str]:
+    """The cell whose wall should be opened, and how."""
     grid = facts.grid
     for cell in cells:
         for side, step in grid.moves[facts.board.walls[cell]]:
             if cell not in grid.border(side) and facts.labels[cell + step] == facts.region:
-                return f"To join it, {edits_for(facts, cell, side, closed=False)}."
-    return "Open one of the walls around it, on both sides."
+                return cell, f"To join it, {edits_for(facts, cell, side, closed=False)}."
+    return cells[0], "Open one of the walls around it, on both sides."
 
 
 def _open_area(facts: Inspection, centre: int) -> Fault:
@@ -109,6 +134,7 @@ def _open_area(facts: Inspection, centre: int) -> Fault:
         f"Its centre is the {facts.file.locate(centre)}. One wall inside is enough: for example, "
         f"{edits_for(facts, centre, EAST, closed=True)}.",
         cells_of(facts.grid, block_around(facts.grid, centre)),
+        facts.file.digit(centre),
     )
 
 

@@ -1,36 +1,37 @@
 """The `wayout` command."""
 
-import io
 import sys
 
 import click
 
-from webapp.cli.check import UNREADABLE, check_files
-from webapp.cli.generate import generate
-from webapp.cli.serve import serve
-from webapp.cli.terminal import complain
+from webapp.cli import check, generate, serve
+from webapp.cli.terminal import complain, reopen_standard_output, writing_standard_output
 from webapp.errors import InputError
+
+INTERRUPTED = 130
+
+# These exit 1 for what they find, so an error of their own has to differ.
+_JUDGING_COMMANDS = ("check",)
 
 
 def main() -> None:
     """Runs the command, and makes every error one line."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A report quotes the user's file, which the terminal may have no characters for.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    reopen_standard_output()
     try:
-        sys.exit(wayout(prog_name="wayout", standalone_mode=False))
+        # Commands name their own troubles with files. What is left is the help, or the version.
+        with writing_standard_output():
+            sys.exit(wayout(prog_name="wayout", standalone_mode=False))
     except InputError as error:
         complain(error.message)
-        sys.exit(1)
     except click.UsageError as error:
         complain(error.format_message())
-        sys.exit(UNREADABLE if error.ctx and error.ctx.command is check_files else 1)
     except click.Abort:
-        sys.exit(130)
+        sys.exit(INTERRUPTED)
+    sys.exit(2 if sys.argv[1:] and sys.argv[1] in _JUDGING_COMMANDS else 1)
 
 
 @click.group(
-    commands=[serve, generate, check_files],
+    commands=[serve.command, generate.command, check.command],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -39,4 +40,4 @@ def main() -> None:
 def wayout(context: click.Context) -> None:
     """A playground for finding the way out. With no command, it serves the pages."""
     if context.invoked_subcommand is None:
-        context.invoke(serve)
+        context.invoke(serve.command)

@@ -3,12 +3,13 @@
 import os
 import secrets
 import shutil
+import stat
 from pathlib import Path
 
 from webapp import limits
 from webapp.errors import InputError
 from webapp.maze.errors import MazeError
-from webapp.maze.hexfile import read_maze_file
+from webapp.maze.hexfile import MazeFile, read_maze_file
 from webapp.text import decode
 
 
@@ -19,12 +20,15 @@ def read_file(path: Path) -> str:
 
 
 def save_maze_file(path: Path, text: str, *, force: bool) -> None:
-    """Replaces `path` in one step. Without `force`, only if it is empty or a maze file."""
+    """Replaces `path` in one step. Without `force`, only if nothing of worth is lost."""
     target = Path(os.path.realpath(path))
-    if target.exists() and not target.is_file():
-        raise MazeError(f"cannot write {path}: it is not a regular file")
-    if target.exists() and not force and not _holds_maze_or_nothing(target):
-        raise MazeError(f"{path} exists and is not a maze file; use --force to replace it")
+    if target.exists():
+        if not target.is_file():
+            raise MazeError(f"cannot write {path}: it is not a regular file")
+        if not force and _is_read_only(target):
+            raise MazeError(f"{path} is read-only; use --force to replace it")
+        if not force and not _holds_maze_or_nothing(target):
+            raise MazeError(f"{path} exists and is not a maze file; use --force to replace it")
     draft = target.with_name(f".wayout-{secrets.token_hex(8)}")
     try:
         draft.write_bytes(text.encode())
@@ -35,10 +39,20 @@ def save_maze_file(path: Path, text: str, *, force: bool) -> None:
         draft.unlink(missing_ok=True)
 
 
+def _is_read_only(path: Path) -> bool:
+    # Root has access to everything, so the file's own mark is asked as well.
+    return not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK))
+
+
 def _holds_maze_or_nothing(path: Path) -> bool:
-    # Hex digits alone prove little: a checksum or a list of numbers has them too.
     try:
         text = read_file(path)
-        return not text.strip() or read_maze_file(text).entry is not None
+        return not text.strip() or ("#" not in text and _is_whole(read_maze_file(text)))
     except InputError:
         return False
+
+
+def _is_whole(file: MazeFile) -> bool:
+    """Whether it has every part and no more. A list of numbers or points has some of them too."""
+    has_ends = all(end and file.grid.holds(end) for end in (file.entry, file.exit))
+    return has_ends and file.path is not None and file.line_after_path is None

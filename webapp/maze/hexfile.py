@@ -1,6 +1,7 @@
 """The maze file: rows of hex digits, an empty line, the entry, the exit and a path."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
@@ -32,6 +33,15 @@ def join_maze_file(grid: Grid, entry: Cell, exit: Cell, path: str) -> str:
     return "\n".join([*hex_rows(grid), "", str(entry), str(exit), path, ""])
 
 
+@dataclass(frozen=True)
+class Span:
+    """A piece of one line. Lines and columns count from 1, as in an editor."""
+
+    line: int
+    column: int
+    length: int = 1
+
+
 class Line(NamedTuple):
     number: int
     text: str
@@ -40,6 +50,10 @@ class Line(NamedTuple):
     def content(self) -> str:
         """The line without white space or a comment."""
         return "".join(self.text.partition("#")[0].split())
+
+    @property
+    def span(self) -> Span:
+        return Span(self.number, 1, len(self.text))
 
 
 @dataclass(frozen=True)
@@ -51,6 +65,7 @@ class MazeFile:
     entry_line: Line | None
     exit_line: Line | None
     path_line: Line | None
+    line_after_path: Line | None
     warnings: list[str]
 
     @property
@@ -64,15 +79,20 @@ class MazeFile:
     @property
     def path(self) -> str | None:
         """The stored path, if it is made of direction letters."""
-        letters = self.path_line.content.replace(",", "").upper() if self.path_line else ""
-        return letters if re.fullmatch("[NESW]+", letters) else None
+        letters = self.path_line.content.replace(",", "") if self.path_line else ""
+        return letters.upper() if re.fullmatch("[NESWnesw]+", letters) else None
+
+    def digit(self, index: int) -> Span:
+        """Where a cell's digit stands."""
+        x, y = self.grid.cell(index)
+        line = self.row_lines[y]
+        start = [digit.start() for digit in re.finditer(r"\S", line.text)][x]
+        return Span(line.number, start + 1)
 
     def locate(self, index: int) -> str:
-        """Where a cell's digit stands, as `'b' at line 3, column 7`."""
-        x, y = self.grid.cell(index)
-        number, text = self.row_lines[y]
-        column = [digit.start() for digit in re.finditer(r"\S", text)][x]
-        return f"'{text[column]}' at line {number}, column {column + 1}"
+        """A cell's digit for a message, as `'b' at line 3, column 7`."""
+        span, row = self.digit(index), self.row_lines[self.grid.cell(index).y]
+        return f"'{row.text[span.column - 1]}' at line {span.line}, column {span.column}"
 
 
 def read_maze_file(text: str) -> MazeFile:
@@ -86,9 +106,9 @@ def read_maze_file(text: str) -> MazeFile:
     _refuse_other_files(lines)
     height = _count_rows(lines)
     rows, footer = lines[:height], lines[height:]
-    entry, exit, path = [*footer, None, None, None][:3]
+    entry, exit, path, after = [*footer, None, None, None, None][:4]
     warnings = [*_about_encoding(text), *_about_rows(rows, footer), *_about_footer(footer)]
-    return MazeFile(_read_grid(rows), rows, entry, exit, path, warnings)
+    return MazeFile(_read_grid(rows), rows, entry, exit, path, after, warnings)
 
 
 def _cell_on(line: Line | None) -> Cell | None:
@@ -110,11 +130,11 @@ def _refuse_other_files(lines: list[Line]) -> None:
 
 def _count_rows(lines: list[Line]) -> int:
     """The rows end at the entry, or at an empty line unless a whole row follows that."""
-    width = len(lines[0].content)
+    width = _usual_width([line for line in lines if _is_hex(line)] or lines)
     for count in range(1, len(lines)):
         line = lines[count]
         after_gap = line.number > lines[count - 1].number + 1
-        is_row = len(line.content) == width and not _STRAY_IN_ROW.search(line.text)
+        is_row = len(line.content) == width and _is_hex(line)
         is_path = not line.content.strip("Ee")
         if _cell_on(line) or (after_gap and (is_path or not is_row)):
             return count
@@ -125,8 +145,18 @@ def _count_rows(lines: list[Line]) -> int:
     return len(lines)
 
 
+def _is_hex(line: Line) -> bool:
+    return not _STRAY_IN_ROW.search(line.text)
+
+
+def _usual_width(rows: list[Line]) -> int:
+    """The width that most rows have. Of equals, the one that comes first."""
+    return Counter(len(row.content) for row in rows).most_common(1)[0][0]
+
+
 def _read_grid(rows: list[Line]) -> Grid:
-    width = len(rows[0].content)
+    width = _usual_width(rows)
+    others = "the first has" if len(rows[0].content) == width else "most have"
     for row in rows:
         if stray := _STRAY_IN_ROW.search(row.text):
             raise MazeError(
@@ -143,7 +173,7 @@ def _read_grid(rows: list[Line]) -> Grid:
         if len(row.content) != width:
             raise MazeError(
                 f"line {row.number}: this row has {counted(len(row.content), 'digit')}, "
-                f"but the first has {width}",
+                f"but {others} {width}",
                 "maze",
             )
     digits = "".join(row.content for row in rows).lower().encode()

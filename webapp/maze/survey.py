@@ -1,7 +1,7 @@
 """What the rules ask of a grid: loops, dead ends, open areas and regions."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from webapp.maze.grid import CLOSED, EAST, NORTH, SIDES, SOUTH, WEST, Grid
 
@@ -44,6 +44,48 @@ def is_open_area(grid: Grid, centre: int) -> bool:
 
 def block_around(grid: Grid, centre: int) -> list[int]:
     return [centre + down + right for down in (-grid.width, 0, grid.width) for right in (-1, 0, 1)]
+
+
+def find_loop(grid: Grid, start: int) -> list[int]:
+    """The cells of the loop nearest to `start`, in order; empty if it reaches none."""
+    parent = array("i", [-1]) * len(grid)
+    parent[start] = start
+    queue = [start]
+    for cell in queue:
+        for _, step in grid.passages[grid.walls[cell]]:
+            near = cell + step
+            if parent[near] < 0:
+                parent[near] = cell
+                queue.append(near)
+            elif near != parent[cell]:
+                return _loop_closed_by(cell, near, parent)
+    return []
+
+
+def _loop_closed_by(cell: int, near: int, parent: Sequence[int]) -> list[int]:
+    # A grid's loops are of even length, so `near` is exactly one move further from the start.
+    one_way, other_way = [cell], [near, parent[near]]
+    while one_way[-1] != other_way[-1]:
+        one_way.append(parent[one_way[-1]])
+        other_way.append(parent[other_way[-1]])
+    return one_way + other_way[-2::-1]
+
+
+def closed_groups(grid: Grid) -> Iterator[list[int]]:
+    """The fully closed cells, in groups that touch at a side or a corner."""
+    width, unseen = grid.width, bytearray(grid.walls)
+    for first in grid.cells_with([CLOSED]):
+        if unseen[first] != CLOSED:
+            continue
+        group, unseen[first] = [first], 0
+        for cell in group:
+            x = cell % width
+            left, right = cell - (x > 0), cell + (x < width - 1)
+            for down in (-width, 0, width) if cell >= width else (0, width):
+                while (near := unseen.find(CLOSED, left + down, right + down + 1)) >= 0:
+                    unseen[near] = 0
+                    group.append(near)
+        yield group
 
 
 def label_regions(grid: Grid) -> Sequence[int]:

@@ -2,17 +2,18 @@
 
 from flask import Blueprint, Response, request
 
-from webapp.check.drawing import draw_file, shading
+from webapp import limits
 from webapp.check.example import example_file
+from webapp.check.inspection import TOLERATED_DEAD_ENDS
 from webapp.check.report import check
 from webapp.fields import Fields
-from webapp.maze.config_file import read_config
-from webapp.maze.hexfile import hex_rows, read_maze_file
+from webapp.maze.config_file import read_spec
+from webapp.maze.hexfile import read_maze_file
 from webapp.text import decode
 from webapp.web.jobs import job
 from webapp.web.lesson import render_lesson, request_fields
-from webapp.web.maze_result import pack_search
-from webapp.web.records.packing import Json, pack
+from webapp.web.records.check import CheckResult, check_result
+from webapp.web.records.packing import Json
 
 blueprint = Blueprint("check", __name__)
 
@@ -38,19 +39,15 @@ def _result(fields: Fields) -> Json:
     parameters = {"maze": fields.text("maze")}
     if fields.given("config"):
         parameters["config"] = fields.text("config")
+    max_dead_ends = TOLERATED_DEAD_ENDS
+    if fields.given("max_dead_ends"):
+        max_dead_ends = fields.bounded("max_dead_ends", 0, limits.MAZE_SIDE**2)
+        parameters["max_dead_ends"] = str(max_dead_ends)
     with job(sum(map(len, parameters.values()))):
-        file = read_maze_file(parameters["maze"])
-        config = read_config(parameters["config"]).config if "config" in parameters else None
-        report = check(file, config)
-        facts = report.facts
-        return report.as_json() | {
-            "params": parameters,
-            "rows": hex_rows(file.grid),
-            "row_lines": [line.number for line in file.row_lines],
-            "entry": file.entry if facts.entry is not None else None,
-            "exit": file.exit if facts.exit is not None else None,
-            "svg": draw_file(facts),
-            "shading": pack(shading(facts)),
-            "stored_route": pack(facts.stored_route),
-            "search": pack_search(facts.search, "bfs") if facts.search else None,
-        }
+        return dict(_check(parameters, max_dead_ends))
+
+
+def _check(parameters: dict[str, str], max_dead_ends: int) -> CheckResult:
+    file = read_maze_file(parameters["maze"])
+    spec = read_spec(parameters["config"]) if "config" in parameters else None
+    return check_result(check(file, spec, max_dead_ends), parameters)

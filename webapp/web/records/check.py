@@ -1,0 +1,39 @@
+"""A file's report, with all that the checker's page draws."""
+
+from webapp.check.drawing import draw_file, shading
+from webapp.check.report import Report, Summary
+from webapp.maze.grid import Cell
+from webapp.maze.hexfile import hex_rows
+from webapp.web.maze_result import pack_search
+from webapp.web.records.packing import Json, Packed, pack
+
+
+class CheckResult(Summary):
+    params: dict[str, str]
+    rows: list[str]
+    row_lines: list[int]
+    entry: Cell | None
+    exit: Cell | None
+    svg: str
+    shading: Packed
+    stored_route: Packed
+    loop: Packed
+    """A round trip that a perfect maze should not have; empty if there is none."""
+    search: Json | None
+
+
+def check_result(report: Report, parameters: dict[str, str]) -> CheckResult:
+    facts, file = report.facts, report.facts.file
+    return {
+        **report.summary(),
+        "params": parameters,
+        "rows": hex_rows(file.grid),
+        "row_lines": [line.number for line in file.row_lines],
+        "entry": file.entry if facts.entry is not None else None,
+        "exit": file.exit if facts.exit is not None else None,
+        "svg": draw_file(facts),
+        "shading": pack(shading(facts)),
+        "stored_route": pack(facts.stored_route),
+        "loop": pack(report.loop + report.loop[:1]),
+        "search": pack_search(facts.search, "bfs") if facts.search else None,
+    }
