@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 import judge
 from webapp import limits
 from webapp.maze import Cell, MazeGenerator, Pattern42
-from webapp.maze.builder import Action, RecordingBuilder
 from webapp.maze.generators import GENERATORS
 from webapp.maze.hexfile import hex_rows
 from webapp.maze.maze import build, build_outline
+from webapp.maze.recording import Action, RecordingBuilder
 
 GOLDEN = json.loads(Path(__file__).with_name("golden.json").read_text(encoding="utf-8"))
 every_generator = pytest.mark.parametrize("algorithm", GENERATORS)

@@ -1,10 +1,11 @@
 """A maze, and the record that its view plays, as JSON."""
 
 from webapp.maze import survey, svg
-from webapp.maze.builder import RecordingBuilder, sides_that_may_open
+from webapp.maze.builder import sides_that_may_open
 from webapp.maze.generators import GENERATORS
 from webapp.maze.hexfile import hex_rows
 from webapp.maze.maze import Maze, build, build_outline
+from webapp.maze.recording import RecordingBuilder
 from webapp.maze.search import Search
 from webapp.maze.solvers import SOLVERS, bfs
 from webapp.web.lesson import link

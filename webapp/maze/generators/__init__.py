@@ -1,6 +1,5 @@
 """The generators, by the name that links and configs use. The first is the default."""
 
-from webapp.maze.builder import Generator
 from webapp.maze.generators import (
     aldous_broder,
     backtracker,
@@ -13,6 +12,7 @@ from webapp.maze.generators import (
     sidewinder,
     wilson,
 )
+from webapp.maze.generators.generator import Generator
 
 GENERATORS: dict[str, Generator] = {
     "backtracker": backtracker.GENERATOR,

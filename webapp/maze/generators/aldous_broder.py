@@ -1,7 +1,8 @@
 """The Aldous-Broder algorithm: one random walk. Every spanning tree is equally likely."""
 
 from webapp import limits
-from webapp.maze.builder import Builder, Generator, Note
+from webapp.maze.builder import Builder, Note
+from webapp.maze.generators.generator import Generator
 from webapp.maze.grid import CLOSED
 
 ENTER = Note("enter", "The walk steps {side} from {cell} and enters {near} for the first time.")

@@ -1,6 +1,7 @@
 """Depth-first search with an explicit stack."""
 
-from webapp.maze.builder import Builder, Generator, Note
+from webapp.maze.builder import Builder, Note
+from webapp.maze.generators.generator import Generator
 from webapp.maze.grid import CLOSED, SIDES
 
 CARVE = Note("carve", "Carve {side} from {cell} into {near}, which is unvisited.")

@@ -1,6 +1,7 @@
 """Each cell opens north or east."""
 
-from webapp.maze.builder import Builder, Generator, Note
+from webapp.maze.builder import Builder, Note
+from webapp.maze.generators.generator import Generator
 from webapp.maze.grid import EAST, NORTH, SIDES_IN
 
 TOSS = Note("toss", "The coin says {side}: open {cell} to {near}.")

@@ -1,6 +1,7 @@
 """Recursive division: the one generator that adds walls."""
 
-from webapp.maze.builder import Builder, Generator, Note
+from webapp.maze.builder import Builder, Note
+from webapp.maze.generators.generator import Generator
 from webapp.maze.grid import EAST, SOUTH
 
 DIVIDE = Note("divide", "Divide the room, leaving one gap: build the wall {side} of {cell}.")

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 
-from webapp.maze.builder import Builder, Generator, Note
+from webapp.maze.builder import Builder, Note
 from webapp.maze.disjoint_sets import DisjointSets
+from webapp.maze.generators.generator import Generator
 from webapp.maze.grid import EAST, SOUTH
 
 JOIN = Note("join", "{cell} and {near} are in different sets, and the coin says join them.")

@@ -1,6 +1,7 @@
 """Walk until stuck, then hunt row by row for a place to go on from."""
 
-from webapp.maze.builder import Builder, Generator, Note
+from webapp.maze.builder import Builder, Note
+from webapp.maze.generators.generator import Generator
 
 WALK = Note("walk", "Walk {side} from {cell} into {near}, which is unvisited.")
 HUNT = Note("hunt", "Stuck. The hunt finds {near}, the first unvisited cell beside the maze.")

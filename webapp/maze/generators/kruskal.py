@@ -1,7 +1,8 @@
 """Kruskal's algorithm, with a shuffle in place of weights."""
 
-from webapp.maze.builder import Builder, Generator, Note
+from webapp.maze.builder import Builder, Note
 from webapp.maze.disjoint_sets import DisjointSets
+from webapp.maze.generators.generator import Generator
 
 MERGE = Note("merge", "No route joins {cell} and {near} yet, so open the wall between them.")
 

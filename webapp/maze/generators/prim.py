@@ -1,6 +1,7 @@
 """Prim's algorithm as mazes use it: grow from a random cell of the frontier."""
 
-from webapp.maze.builder import Builder, Generator, Note
+from webapp.maze.builder import Builder, Note
+from webapp.maze.generators.generator import Generator
 
 JOIN = Note("join", "Pick {near} from the frontier, and join it to the maze at {cell}.")
 

@@ -1,6 +1,7 @@
 """Runs to the east, each with one way north."""
 
-from webapp.maze.builder import Builder, Generator, Note
+from webapp.maze.builder import Builder, Note
+from webapp.maze.generators.generator import Generator
 from webapp.maze.grid import EAST, NORTH
 
 TOP = Note("top", "The top row has no north, so it is one corridor: {cell} to {near}.")
@@ -16,17 +17,13 @@ def carve(grid: Builder) -> None:
 
 
 def _carve_row(grid: Builder, first: int, last: int) -> None:
-    sides, below = grid.sides, grid.dice.below
     run_start = first
     for cell in range(first, last + 1):
-        if cell == last or not below(2):
-            way_up = run_start + below(cell + 1 - run_start)
-            if sides[way_up] & NORTH:  # As `try_open`, without a call for every run.
-                grid.open(way_up, NORTH, FINISH)
-            if run_start < cell:
-                grid.unmark_all()
+        if cell == last or not grid.dice.below(2):
+            grid.try_open(run_start + grid.dice.below(cell + 1 - run_start), NORTH, FINISH)
+            grid.unmark_all()
             run_start = cell + 1
-        elif sides[cell] & EAST:
+        elif grid.sides[cell] & EAST:
             grid.mark(cell)
             grid.open(cell, EAST, EXTEND)
 

@@ -1,6 +1,7 @@
 """Wilson's algorithm: loop-erased random walks. Every spanning tree is equally likely."""
 
-from webapp.maze.builder import Builder, Generator, Note
+from webapp.maze.builder import Builder, Note
+from webapp.maze.generators.generator import Generator
 
 BEGIN = Note("walk", "A random walk from {cell} met the maze. Its loops erased, carve {side}.")
 FOLLOW = Note("follow", "Follow the walk {side}, from {cell} to {near}.")
