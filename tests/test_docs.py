@@ -19,8 +19,8 @@ from webapp.dp.layouts import LAYOUTS
 from webapp.dp.problems import PROBLEMS
 from webapp.maze import MazeGenerator, config
 from webapp.maze.generators import GENERATORS
-from webapp.maze.solvers import SOLVERS
 from webapp.numbers import Reader
+from webapp.search.solvers import SOLVERS
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -7,7 +7,7 @@ from serving import served
 from webapp.maze import MazeGenerator
 from webapp.maze.generators import GENERATORS
 from webapp.maze.hexfile import write_maze_file
-from webapp.maze.solvers import SOLVERS
+from webapp.search.solvers import SOLVERS
 
 CONFIG = """WIDTH=11
 HEIGHT=9

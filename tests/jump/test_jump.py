@@ -1,8 +1,13 @@
+from collections import deque
 from decimal import Decimal
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
+from webapp.jump.goals import GOALS
+from webapp.jump.puzzle import Puzzle
+from webapp.jump.search import search
 
 
 def solve(client, a, **more):
@@ -57,6 +62,52 @@ def test_all_shortest_escapes_are_found(client, a, data):
     assert result["count"] == str(len(expected))
 
 
+def brute_force_to_zero(a, start):
+    walks = [[]]
+    for _ in a:
+        if found := [walk for walk in walks if a[start + sum(walk)] == 0]:
+            return found
+        at = [(walk, start + sum(walk)) for walk in walks]
+        walks = [[*walk, sign * a[index]] for walk, index in at for sign in (1, -1)]
+        walks = [walk for walk in walks if 0 <= start + sum(walk) < len(a)]
+    return []
+
+
+@settings(max_examples=400)
+@given(st.lists(st.integers(0, 4), min_size=1, max_size=11), st.data())
+def test_all_shortest_routes_to_a_zero_are_found(client, a, data):
+    start = data.draw(st.integers(0, len(a) - 1))
+    expected, result = brute_force_to_zero(a, start), solve(client, a, start=start, goal="zero")
+    assert [escape["jumps"] for escape in result["escapes"]] == expected
+    assert result["count"] == str(len(expected))
+
+
+def test_starting_on_a_zero_is_one_route_of_no_jumps(client):
+    result = solve(client, [1, 0, 1], goal="zero")
+    assert result["count"] == "1"
+    assert result["escapes"] == [{"jumps": [], "indices": [], "signs": []}]
+
+
+def test_the_examples_of_reaching_a_zero_are_what_they_say(client):
+    examples = GOALS["zero"].examples
+    results = [solve(client, example.a, start=example.start, goal="zero") for example in examples]
+    assert [result["count"] for result in results] == ["1", "2", "0", "0"]
+
+
+@pytest.mark.parametrize("goal", GOALS)
+@given(st.lists(st.integers(0, 4), min_size=1, max_size=13), st.data())
+def test_a_listing_takes_the_indices_in_the_order_shown(goal, a, data):
+    start, taken = data.draw(st.integers(0, len(a) - 1)), []
+
+    class Queue(deque):
+        def popleft(self):
+            taken.append(self[0])
+            return super().popleft()
+
+    exec(GOALS[goal].listing.code, {"a": a, "start": start, "deque": Queue, "trace": lambda *_: 0})
+    assert taken == search(Puzzle(a, start, goal)).record.taken
+
+
 def merging(blocks):
     """Each block's two routes part at its 1 and meet on the next block's, so the count doubles."""
     return [5, 1, 3, 0] * blocks
@@ -83,13 +134,14 @@ def test_at_most_a_hundred_escapes_are_listed(client):
     assert (result["count"], len(result["escapes"])) == ("1024", 100)
 
 
+@pytest.mark.parametrize("goal", GOALS)
 @pytest.mark.parametrize("length", [5, 6, 8, 9, 13, 100, 2001])
-def test_a_random_puzzle_is_seeded_and_worth_solving(client, length):
+def test_a_random_puzzle_is_seeded_and_worth_solving(client, length, goal):
     for seed in range(5):
-        result = client.post("/api/jump", json={"length": length, "seed": seed}).json
+        result = client.post("/api/jump", json={"length": length, "seed": seed, "goal": goal}).json
         assert len(result["params"]["a"].split(",")) == length
         assert len(result["escapes"][0]["jumps"]) >= 3
-        assert result == client.get(f"/api/jump?length={length}&seed={seed}").json
+        assert result == client.get(f"/api/jump?length={length}&seed={seed}&goal={goal}").json
 
 
 @pytest.mark.parametrize(
@@ -99,6 +151,7 @@ def test_a_random_puzzle_is_seeded_and_worth_solving(client, length):
         ({"a": [1, 2, 2.5]}, "a", "index 2: '2.5' is a decimal"),
         ({"a": []}, "a", "the array is empty"),
         ({"a": ""}, "a", "the array is empty"),
+        ({"a": [1], "goal": "far"}, "goal", "must be one of out, zero"),
         ({}, "a", "a is missing"),
         ({"a": [1, 2]}, "start", "an even length (2 values) has no middle"),
         ({"a": [1, 2, 3], "start": 3}, "start", "start 3 is outside the array (0..2)"),

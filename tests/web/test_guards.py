@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from webapp import limits
-from webapp.maze.solvers import bfs
+from webapp.search import breadth_first
 
 GOOD = {
     "/api/maze": {"width": 9, "height": 7, "seed": 1},
@@ -92,13 +92,13 @@ def test_unknown_routes_and_methods(client):
     ("route", "body"), [(route, GOOD[route]) for route in ("/api/maze", "/api/check")]
 )
 def test_one_request_does_not_wait_for_the_search_of_another(app, monkeypatch, route, body):
-    real_search, both_searching = bfs.search, Barrier(2, timeout=20)
+    real_search, both_searching = breadth_first.begin_at, Barrier(2, timeout=20)
 
     def search_together(*arguments):
         both_searching.wait()
         return real_search(*arguments)
 
-    monkeypatch.setattr(bfs, "search", search_together)
+    monkeypatch.setattr(breadth_first, "begin_at", search_together)
     with ThreadPoolExecutor(2) as pool:
         answers = pool.map(lambda _: app.test_client().post(route, json=body), range(2))
         assert [answer.status_code for answer in answers] == [200, 200]

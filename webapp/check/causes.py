@@ -9,7 +9,8 @@ from webapp.check.inspection import Inspection, follow
 from webapp.maze import survey
 from webapp.maze.grid import CLOSED, EAST, NORTH, SIDE_NAME, SIDES, SOUTH, WEST, Cell, Grid
 from webapp.maze.hexfile import MazeFile
-from webapp.maze.solvers import bfs
+from webapp.search.breadth_first import breadth_first
+from webapp.search.graph import Task
 
 CAUSES = {
     "bit-order": "The wall bits are in the wrong order. This file has north {north}, east {east}, "
@@ -133,7 +134,7 @@ def _is_shortest(board: Grid, start: Cell, goal: Cell, letters: str) -> bool:
     # A wrong reading hits a wall within a few moves, so the search is seldom needed.
     if not _leads(board, start, goal, letters):
         return False
-    shortest = bfs.search(board, board.index(start), board.index(goal)).route
+    shortest = breadth_first(Task(board.graph(), board.index(start), {board.index(goal)})).route
     return len(letters) == len(shortest) - 1
 
 

@@ -7,8 +7,9 @@ from webapp.lazy import cached_property
 from webapp.maze import survey
 from webapp.maze.grid import CLOSED, EAST, OPPOSITE, SIDE_OF_LETTER, SIDES, SOUTH, Cell, Grid
 from webapp.maze.hexfile import MazeFile
-from webapp.maze.search import Search
-from webapp.maze.solvers import bfs
+from webapp.search.breadth_first import breadth_first
+from webapp.search.graph import Task
+from webapp.search.record import Search
 
 TOLERATED_DEAD_ENDS = 2
 CELLS_IN_A_DIGIT = 5
@@ -161,7 +162,10 @@ class Inspection:
 
     @cached_property
     def search(self) -> Search | None:
-        return None if self.entry is None else bfs.search(self.board, self.entry, self.exit)
+        if self.entry is None:
+            return None
+        exits = () if self.exit is None else {self.exit}
+        return breadth_first(Task(self.board.graph(), self.entry, exits))
 
     @cached_property
     def shortest_path(self) -> str:

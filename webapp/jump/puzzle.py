@@ -1,25 +1,24 @@
-"""An array and a start, read from what the user gave."""
+"""An array, a start and a goal, read from what the user gave."""
 
 from dataclasses import dataclass
 
 from webapp import limits
 from webapp.errors import InputError
 from webapp.fields import Fields
+from webapp.jump.goals import DEFAULT_GOAL, GOALS
 from webapp.numbers import Reader, write_array
+from webapp.search.graph import Graph, Move
 from webapp.text import shorten
 
-EXAMPLES = {
-    "One way out": "[0,8,5,9,4,1,1,1,2,1,2]",
-    "Two ways out": "[2,3,7,1,2,0,2,8,9]",
-    "Back, then on": "[0,1,2,2,3,4,4,4,3,2,2,3,0]",
-    "No way out": "[0,1,2,2,4,4,6,6,6,6,6,4,2,1,2,2,0]",
-}
+FORWARD, BACK = 1, 2
+"""The bits of a cell's two moves."""
 
 
 @dataclass(frozen=True)
 class Puzzle:
     values: list[int]
     start: int
+    goal: str = DEFAULT_GOAL
 
     def holds(self, index: int) -> bool:
         return 0 <= index < len(self.values)
@@ -29,25 +28,51 @@ class Puzzle:
         length = self.values[index]
         return (index + length, index - length) if length else ()
 
+    def is_goal(self, index: int) -> bool:
+        if self.goal == "out":
+            return not self.holds(index)
+        return self.holds(index) and self.values[index] == 0
+
+    def ends_search(self, index: int) -> bool:
+        """A search sees a way out from the cell before it, and a 0 when it takes that cell."""
+        if self.goal == "out":
+            return not all(map(self.holds, self.landings(index)))
+        return self.is_goal(index)
+
+    def graph(self) -> Graph:
+        """The jumps that stay inside."""
+        size = len(self.values)
+        return Graph([self._moves(index) for index in range(size)], costs=b"\1" * size)
+
+    def _moves(self, index: int) -> list[Move]:
+        length = self.values[index]
+        both = ((FORWARD, length), (BACK, -length))
+        return [(bit, step) for bit, step in both if step and self.holds(index + step)]
+
     def parameters(self) -> dict[str, str]:
         """The link parameters. A start in the middle is left out, so that it follows an edit."""
         in_middle = 2 * self.start + 1 == len(self.values)
-        return {"a": write_array(self.values)} | ({} if in_middle else {"start": str(self.start)})
+        start = {} if in_middle else {"start": str(self.start)}
+        goal = {} if self.goal == DEFAULT_GOAL else {"goal": self.goal}
+        return {"a": write_array(self.values)} | start | goal
 
 
 def read_puzzle(fields: Fields) -> Puzzle:
     reader = Reader("a", low=0, high=limits.JUMP_LENGTH)
     values = reader.array(fields.text("a", also=(list,)), most=limits.JUMP_VALUES)
-    last = len(values) - 1
+    return Puzzle(values, _read_start(fields, len(values)), fields.choice("goal", GOALS))
+
+
+def _read_start(fields: Fields, length: int) -> int:
+    last = length - 1
     if not fields.given("start"):
         if last % 2:
             raise InputError(
-                f"an even length ({len(values):,} values) has no middle; "
-                f"give a start from 0 to {last}",
+                f"an even length ({length:,} values) has no middle; give a start from 0 to {last}",
                 "start",
             )
-        return Puzzle(values, last // 2)
+        return last // 2
     start = fields.integer("start")
     if not 0 <= start <= last:
         raise fields.error("start", f"{shorten(start)} is outside the array (0..{last})")
-    return Puzzle(values, start)
+    return start

@@ -2,20 +2,29 @@
 
 from webapp.dice import Dice, Seed
 from webapp.jump.escapes import list_escapes
+from webapp.jump.goals import DEFAULT_GOAL
 from webapp.jump.puzzle import Puzzle
 from webapp.jump.search import search
 
 SHORTEST_LENGTH = 5
 
 
-def random_puzzle(length: int, seed: Seed) -> Puzzle:
+def random_puzzle(length: int, seed: Seed, goal: str = DEFAULT_GOAL) -> Puzzle:
     dice = Dice(seed)
-    longest_jump = max(3, min(99, length // 3))
     while True:
-        values = [1 + dice.below(longest_jump) if dice.below(8) else 0 for _ in range(length)]
-        puzzle = Puzzle(values, start=length // 2)
+        puzzle = Puzzle(_random_values(length, dice, goal), length // 2, goal)
         if _is_worth_solving(puzzle):
             return puzzle
+
+
+def _random_values(length: int, dice: Dice, goal: str) -> list[int]:
+    longest_jump = max(3, min(99, length // 3))
+    if goal == "out":
+        return [1 + dice.below(longest_jump) if dice.below(8) else 0 for _ in range(length)]
+    # With zeros strewn about, one would always be a jump or two away.
+    values = [1 + dice.below(longest_jump) for _ in range(length)]
+    values[dice.below(length)] = 0
+    return values
 
 
 def _is_worth_solving(puzzle: Puzzle) -> bool:

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from webapp.search.graph import Graph
 from webapp.text import parse_integer
 
 NORTH, EAST, SOUTH, WEST = SIDES = (1, 2, 4, 8)
@@ -96,6 +97,11 @@ class Grid:
                 sides[cell + step] &= ~OPPOSITE[side]
             sides[cell] = 0
         return sides
+
+    def graph(self, costs: bytes | None = None) -> Graph:
+        """Its passages, for a search. A move's bit is its side; without `costs`, each costs 1."""
+        passages = self.passages
+        return Graph([passages[walls] for walls in self.walls], costs or b"\1" * len(self))
 
     def letters(self, route: Iterable[int]) -> str:
         """A route's moves as N, E, S and W."""

@@ -13,8 +13,10 @@ from webapp.maze.config import MazeConfig
 from webapp.maze.generators import DEFAULT_GENERATOR, GENERATORS
 from webapp.maze.grid import Cell, Grid
 from webapp.maze.pattern import TOO_SMALL, Pattern42
-from webapp.maze.search import Search
-from webapp.maze.solvers import bfs
+from webapp.search.breadth_first import breadth_first
+from webapp.search.estimates import toward
+from webapp.search.graph import Task
+from webapp.search.record import Search
 
 AnyBuilder = TypeVar("AnyBuilder", bound=Builder)
 
@@ -49,9 +51,13 @@ class Maze:
         """Rows of wall masks: a set bit is a closed wall, N=1 E=2 S=4 W=8."""
         return [list(row) for row in self.board.rows()]
 
+    def task(self) -> Task:
+        entry, exits = self.board.index(self.entry), {self.board.index(self.exit)}
+        return Task(self.board.graph(), entry, exits, toward(exits, self.board.width))
+
     @cached_property
     def search(self) -> Search:
-        return bfs.search(self.board, self.board.index(self.entry), self.board.index(self.exit))
+        return breadth_first(self.task())
 
     @cached_property
     def solution(self) -> str:

@@ -1,24 +1,23 @@
 """The jump-array page and its JSON."""
 
-from decimal import Decimal
-
 from flask import Blueprint, Response, request
 
 from webapp import limits
 from webapp.dice import read_seed
 from webapp.fields import Fields
-from webapp.jump.escapes import list_escapes
-from webapp.jump.puzzle import EXAMPLES, Puzzle, read_puzzle
+from webapp.jump.goals import GOALS
+from webapp.jump.puzzle import Puzzle, read_puzzle
 from webapp.jump.random_puzzle import SHORTEST_LENGTH, random_puzzle
-from webapp.jump.search import LISTING, search
 from webapp.web.jobs import job
 from webapp.web.lesson import render_lesson, request_fields, unless_default
-from webapp.web.records.packing import Json, pack, pack_listing
+from webapp.web.records.jump import jump_result
+from webapp.web.records.packing import Json
 from webapp.web.responses import no_store_unless_seeded
 
 blueprint = Blueprint("jump", __name__)
 
 VIEWS = ("watch", "walk", "predict")
+EXAMPLES = {example.title: example.a for example in GOALS["out"].examples}
 
 
 @blueprint.get("/jump")
@@ -43,19 +42,11 @@ def _result(fields: Fields) -> Json:
     seed = read_seed(fields)
     no_store_unless_seeded(fields)
     with job(2 * length):
-        return _solved(random_puzzle(length, seed), view) | {"seed": str(seed)}
+        puzzle = random_puzzle(length, seed, fields.choice("goal", GOALS))
+        return _solved(puzzle, view) | {"seed": str(seed)}
 
 
 def _solved(puzzle: Puzzle, view: str) -> Json:
-    record = search(puzzle)
-    return {
-        "escapes": [escape._asdict() for escape in list_escapes(record)],
-        # `str` refuses an integer of more than 4,300 digits; a Decimal has no such limit.
-        "count": str(Decimal(record.count)),
-        "start": puzzle.start,
-        "params": puzzle.parameters() | unless_default(view=(view, VIEWS[0])),
-        "values": pack(puzzle.values),
-        "taken": pack(record.taken),
-        "outcomes": pack(record.outcomes),
-        "listing": pack_listing(LISTING),
-    }
+    result = jump_result(puzzle)
+    result["params"] |= unless_default(view=(view, VIEWS[0]))
+    return dict(result)

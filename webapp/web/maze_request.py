@@ -14,7 +14,7 @@ from webapp.maze.config_file import read_config
 from webapp.maze.generators import GENERATORS
 from webapp.maze.grid import Cell, Grid
 from webapp.maze.maze import Maze, build, make_maze
-from webapp.maze.solvers import SOLVERS
+from webapp.search.solvers import SOLVERS
 from webapp.text import quote
 from webapp.web.jobs import HEAVY_CELLS, run_job
 from webapp.web.lesson import filled_in, unless_default

@@ -11,8 +11,9 @@ export const SIDES = [
 ];
 
 export class Grid {
-  /** @param {string[]} rows */
-  constructor(rows) {
+  /** @param {string[]} rows @param {boolean} hasCosts Whether some cell costs more than 1 to enter. */
+  constructor(rows, hasCosts = false) {
+    this.hasCosts = hasCosts;
     this.rows = rows;
     this.width = rows[0].length;
     this.height = rows.length;
@@ -48,6 +49,11 @@ export class Grid {
   /** @param {number} cell */
   walls(cell) {
     return Number.parseInt(this.rows[this.y(cell)][this.x(cell)], 16);
+  }
+
+  /** @param {number} cell @param {number} move Its side's place in SIDES. */
+  neighbour(cell, move) {
+    return this.beside(cell, SIDES[move]);
   }
 
   /** @param {number} cell */

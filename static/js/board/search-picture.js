@@ -14,7 +14,7 @@ function coloursOf(record, token = "wave") {
   const known = coloured.get(record);
   if (known?.near === ramps[0]) return known.colours;
   const { left, last, depth, origin, deepest } = record;
-  const colours = new Uint32Array(record.grid.size);
+  const colours = new Uint32Array(record.graph.size);
   for (let cell = 0; cell < colours.length; cell++) {
     if (left[cell] > last) continue;
     colours[cell] = ramps[origin[cell]][Math.floor((255 * depth[cell]) / deepest)];

@@ -1,51 +1,70 @@
 /** A solver's record, unpacked so that any step of it can be looked up. */
 
+import { range } from "../plain/numbers.js";
 import { unpack } from "../plain/packed.js";
-import { SIDES } from "./grid.js";
 
+/** @typedef {import("../records/search.js").PackedSearch} PackedSearch */
 /**
- * @typedef {object} PackedSearch
- * @property {number[]} starts
- * @property {import("../plain/packed.js").Packed | null} taken Null if it is the order of arrival.
- * @property {import("../plain/packed.js").Packed} queued
- * @property {import("../plain/packed.js").Packed} route
- * @property {string} title
- * @property {string} frontier
- * @property {string} verb
- * @property {import("../player/panels.js").Listing} listing
+ * @typedef {object} Graph
+ * @property {number} size
+ * @property {(cell: number, move: number) => number} neighbour Move n has the bit 1 << n.
+ * @property {(cell: number) => string} name
  */
+/** @typedef {{cost: number, estimate: number, rank: number}} Reason */
 
 const NEVER = 2 ** 31 - 1;
+const MOVES = [0, 1, 2, 3];
+const MOVES_IN = range(0, 16).map((bits) => MOVES.filter((move) => bits & (1 << move)));
 
+/**
+ * Each time a cell is put into the frontier is an arrival; they are numbered from 0. A cell that
+ * arrives again waits as its newer arrival.
+ * @template {Graph} [G=import("./grid.js").Grid]
+ */
 export class SearchRecord {
-  /** @param {import("./grid.js").Grid} grid @param {PackedSearch} solver */
-  constructor(grid, solver) {
-    this.grid = grid;
+  /** The cell of each arrival. */
+  #cells;
+  /** The same cell's arrival before each, or -1. */
+  #earlier;
+  /** Each cell's last arrival. */
+  #latest;
+  /** How many arrivals there have been by each step. */
+  #arrived;
+  #reasons;
+
+  /** @param {G} graph @param {PackedSearch} solver */
+  constructor(graph, solver) {
+    this.graph = graph;
     this.solver = solver;
-    const arrivals = new Uint32Array(grid.size);
     this.queued = unpack(solver.queued);
-    this.taken = solver.taken ? unpack(solver.taken) : arrivals.subarray(0, this.queued.length);
+    let arrivals = solver.starts.length;
+    for (const bits of this.queued) arrivals += MOVES_IN[bits].length;
+    this.#cells = new Uint32Array(arrivals);
+    this.#earlier = new Int32Array(arrivals);
+    this.#latest = new Int32Array(graph.size).fill(-1);
+    this.#arrived = new Int32Array(this.queued.length + 1);
+    this.#reasons = solver.reasons && {
+      costs: unpack(solver.reasons.costs),
+      estimates: unpack(solver.reasons.estimates),
+      ranks: unpack(solver.reasons.ranks),
+    };
+    this.taken = solver.taken ? unpack(solver.taken) : this.#cells.subarray(0, this.queued.length);
     this.route = unpack(solver.route);
     this.last = this.taken.length + this.route.length;
     /** The step at which each cell first entered the frontier, and the step at which it left. */
-    this.entered = new Int32Array(grid.size).fill(NEVER);
-    this.left = new Int32Array(grid.size).fill(NEVER);
-    this.parent = new Int32Array(grid.size).fill(-1);
-    this.depth = new Int32Array(grid.size);
+    this.entered = new Int32Array(graph.size).fill(NEVER);
+    this.left = new Int32Array(graph.size).fill(NEVER);
+    this.parent = new Int32Array(graph.size).fill(-1);
+    this.depth = new Int32Array(graph.size);
     this.deepest = 1;
-    /** Which of the starts each cell was reached from. */
-    this.origin = new Uint8Array(grid.size);
-    /** How many cells have entered by each step. */
-    this.arrived = new Int32Array(this.taken.length + 1);
-    /** The cells that were never taken, in the order they would have been. */
-    this.leftOver = this.#replay(arrivals).filter((cell) => this.left[cell] === NEVER);
-    if (solver.frontier === "Stack") this.leftOver.reverse();
+    /** 0 for a cell reached from the entry, and 1 for one reached from an exit. */
+    this.origin = new Uint8Array(graph.size);
+    this.#replay();
   }
 
   /** The neighbours that a step put into the frontier. @param {number} step */
   queuedAt(step) {
-    const sides = SIDES.filter((side) => this.queued[step - 1] & side.bit);
-    return sides.map((side) => this.grid.beside(this.taken[step - 1], side));
+    return [...this.#cells.subarray(this.#arrived[step - 1], this.#arrived[step])];
   }
 
   /** @param {number} cell @param {number} step */
@@ -53,57 +72,80 @@ export class SearchRecord {
     return this.entered[cell] <= step && this.left[cell] > step;
   }
 
-  /** @param {number} step */
-  waitingCount(step) {
+  /** Whether this step queued a cell that was waiting already. @param {number} cell @param {number} step */
+  isRequeued(cell, step) {
+    if (step > this.taken.length || this.entered[cell] >= step) return false;
+    return this.#arrival(cell, step) !== this.#arrival(cell, step - 1);
+  }
+
+  /** The frontier, the next to leave first. @param {number} step */
+  waiting(step) {
     const searched = Math.min(step, this.taken.length);
-    return this.arrived[searched] - searched;
-  }
-
-  /** The first few in the frontier, the next to leave first. @param {number} step @param {number} most */
-  waiting(step, most) {
-    const wanted = Math.min(most, this.waitingCount(step));
-    const cells = [];
-    for (const candidates of [this.taken.subarray(step), this.leftOver]) {
-      for (let place = 0; place < candidates.length && cells.length < wanted; place++) {
-        if (this.entered[candidates[place]] <= step) cells.push(candidates[place]);
-      }
+    const arrivals = [];
+    for (let arrival = 0; arrival < this.#arrived[searched]; arrival++) {
+      const cell = this.#cells[arrival];
+      if (this.left[cell] > step && this.#arrival(cell, step) === arrival) arrivals.push(arrival);
     }
-    return cells;
+    if (this.solver.takes === "newest") arrivals.reverse();
+    if (this.#reasons) {
+      const { ranks, estimates } = this.#reasons;
+      const cells = this.#cells;
+      arrivals.sort(
+        (a, b) => ranks[a] - ranks[b] || estimates[a] - estimates[b] || cells[a] - cells[b],
+      );
+    }
+    return arrivals.map((arrival) => this.#cells[arrival]);
   }
 
-  /** The way from a cell back to its start. @param {number} cell */
+  /** The numbers that a cell has in the heap at a step; null without a heap. @param {number} cell @param {number} step @returns {Reason | null} */
+  reason(cell, step) {
+    if (!this.#reasons) return null;
+    const { costs, estimates, ranks } = this.#reasons;
+    const arrival = this.#arrival(cell, step);
+    return { cost: costs[arrival], estimate: estimates[arrival], rank: ranks[arrival] };
+  }
+
+  /** The way from a taken cell back to its start. @param {number} cell */
   trail(cell) {
     const cells = new Int32Array(this.depth[cell] + 1);
     for (let place = 0, at = cell; at >= 0; at = this.parent[at]) cells[place++] = at;
     return cells;
   }
 
-  /** Fills in the arrays, and returns the cells in the order they entered. @param {Uint32Array} arrivals */
-  #replay(arrivals) {
-    const { taken, queued, entered, left, parent, depth, origin } = this;
-    const steps = SIDES.map((side) => this.grid.beside(0, side));
+  /** A cell's newest arrival by a step. @param {number} cell @param {number} step */
+  #arrival(cell, step) {
+    const arrived = this.#arrived[Math.min(step, this.taken.length)];
+    let arrival = this.#latest[cell];
+    while (arrival >= arrived) arrival = this.#earlier[arrival];
+    return arrival;
+  }
+
+  #replay() {
+    const { graph, taken, queued, entered, left, parent, depth, origin } = this;
     let count = 0;
+    const arrive = (/** @type {number} */ cell, /** @type {number} */ step) => {
+      entered[cell] = Math.min(entered[cell], step);
+      this.#cells[count] = cell;
+      this.#earlier[count] = this.#latest[cell];
+      this.#latest[cell] = count++;
+    };
     for (const start of this.solver.starts) {
-      entered[start] = 0;
-      origin[start] = count;
-      arrivals[count++] = start;
+      origin[start] = Math.min(count, 1);
+      arrive(start, 0);
     }
-    this.arrived[0] = count;
+    this.#arrived[0] = count;
     for (let step = 1; step <= taken.length; step++) {
       const cell = taken[step - 1];
       left[cell] = step;
       this.deepest = Math.max(this.deepest, depth[cell]);
-      for (let side = 0; side < 4; side++) {
-        if (!(queued[step - 1] & (1 << side))) continue;
-        const near = cell + steps[side];
-        if (entered[near] === NEVER) arrivals[count++] = near;
-        entered[near] = Math.min(entered[near], step);
+      for (const move of MOVES_IN[queued[step - 1]]) {
+        const near = graph.neighbour(cell, move);
+        arrive(near, step);
         parent[near] = cell;
         depth[near] = depth[cell] + 1;
         origin[near] = origin[cell];
       }
-      this.arrived[step] = count;
+      this.#arrived[step] = count;
     }
-    return arrivals.subarray(0, count);
   }
 }

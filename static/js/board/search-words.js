@@ -1,30 +1,39 @@
 /** A step of a search in words: its sentence, its line of code and its frontier. */
 
 import { counted, number } from "../plain/numbers.js";
-import { FRONTIER_CHIPS, showCode, showFrontier } from "../player/panels.js";
-import { chip, listed, say } from "../player/words.js";
+import { showCode } from "../player/panels.js";
+import { listed, say } from "../player/words.js";
+import { cellChip, frontierName, measure, showWaiting } from "./frontier.js";
 
 /** @typedef {import("./search-record.js").SearchRecord} SearchRecord */
 
-/** Updates the panels, and returns the sentence. @param {SearchRecord} record @param {number} step @param {number} shortest In moves. */
-export function narrate(record, step, shortest) {
-  const { solver, grid } = record;
-  showCode(solver.listing, tagOf(record, step));
-  const first = record.waiting(step, FRONTIER_CHIPS).map((cell) => grid.name(cell));
-  showFrontier(solver.frontier, first, record.waitingCount(step));
+/** Updates the panels, and returns the sentence. @param {SearchRecord} record @param {number} step @param {number | null} least What the cheapest route costs. */
+export function narrate(record, step, least) {
+  showLine(record, step);
+  showWaiting(record, step);
   if (step === 0) return opening(record);
-  if (step <= record.taken.length) return taking(record, step);
-  return step < record.last ? tracing(record, step) : [outcome(record, shortest)];
+  if (step <= record.taken.length) return say`${taking(record, step)} ${consequence(record, step)}`;
+  if (step < record.last) return tracing(record, step);
+  return say`${verdict(record, least)} The search visited ${counted(record.taken.length, "cell")}.`;
 }
 
-/** @param {SearchRecord} record @param {number} shortest */
-function outcome({ route, taken }, shortest) {
-  const moves = route.length - 1;
-  const verdict =
-    moves === shortest
-      ? `The shortest path has ${counted(moves, "move")}`
-      : `This route has ${number(moves)} moves, so it is not the shortest, which has ${number(shortest)}`;
-  return `${verdict}. The search visited ${counted(taken.length, "cell")}.`;
+/** Lights the step's line in the code panel. @param {SearchRecord} record @param {number} step */
+export function showLine(record, step) {
+  showCode(record.solver.listing, tagOf(record, step));
+}
+
+/** Whether the route found is as good as any. @param {SearchRecord} record @param {number | null} least */
+export function verdict({ route, solver: { cost }, graph }, least) {
+  if (cost === null || least === null) return "There is no way from the entry to the exit.";
+  const moves = counted(route.length - 1, "move");
+  if (graph.hasCosts) {
+    return cost === least
+      ? `This route is the cheapest: it costs ${number(cost)}, in ${moves}.`
+      : `This route costs ${number(cost)}, in ${moves}, so it is not the cheapest, which costs ${number(least)}.`;
+  }
+  return cost === least
+    ? `The shortest path has ${moves}.`
+    : `This route has ${moves}, so it is not the shortest, which has ${number(least)}.`;
 }
 
 /** @param {SearchRecord} record @param {number} step */
@@ -36,43 +45,68 @@ function tagOf({ taken, queued, route }, step) {
 }
 
 /** @param {SearchRecord} record */
-function opening({ solver, grid }) {
-  const starts = listed(solver.starts.map((cell) => chip("second", grid.name(cell))));
-  if (solver.starts.length > 1) return say`Search from both ends at once: ${starts}.`;
-  return say`Start with only the entry, ${starts}, in the ${solver.frontier.toLowerCase()}.`;
+function opening(record) {
+  const [entry, exit] = record.solver.starts.map((cell) => cellChip("second", record, cell));
+  if (record.solver.starts.length > 2) return say`Search from ${entry} and every exit at once.`;
+  if (exit) return say`Search from both ends at once: ${entry} and ${exit}.`;
+  return say`Start with only the entry, ${entry}, in the ${frontierName(record).toLowerCase()}.`;
 }
 
-/** @param {SearchRecord} record @param {number} step */
+/** Which cell is taken, and why that one. @param {SearchRecord} record @param {number} step */
 function taking(record, step) {
   const cell = record.taken[step - 1];
+  const name = cellChip("current", record, cell);
+  const reason = record.reason(cell, step);
+  if (reason) {
+    const [cost, estimate, sum] = [reason.cost, reason.estimate, reason.rank].map(measure);
+    if (record.solver.takes === "cost")
+      return say`Take ${name}: cost so far ${cost}, the least in the heap.`;
+    if (record.solver.takes === "estimate")
+      return say`Take ${name}: estimate ${estimate}, the least in the heap. Its cost so far, ${cost}, does not count.`;
+    return say`Take ${name}: cost so far ${cost} + estimate ${estimate} = ${sum}, the least in the heap.`;
+  }
   const start = record.origin[cell] ? "exit" : "entry";
-  const where = record.depth[cell]
-    ? `${counted(record.depth[cell], "move")} from the ${start}`
-    : `the ${start}`;
-  return say`Take ${chip("current", record.grid.name(cell))}, ${where}. ${consequence(record, step)}`;
+  if (!record.depth[cell]) return say`Take ${name}, the ${start}.`;
+  return say`Take ${name}, ${counted(record.depth[cell], "move")} from the ${start}.`;
 }
 
 /** @param {SearchRecord} record @param {number} step */
 function consequence(record, step) {
-  const { solver, grid, taken, route } = record;
+  const { solver, taken, route } = record;
   if (step === taken.length) {
-    if (!route.length) return ["Nothing is left to take, and no exit was reached."];
-    return [solver.starts.length > 1 ? "It touches the other search." : "It is the exit."];
+    if (route.length)
+      return [solver.starts.length > 1 ? "It touches the other search." : "It is the exit."];
+    return say`Nothing is left to take, so there is no way out. The search reached ${counted(taken.length, "cell")}.`;
   }
   const queued = record.queuedAt(step);
   if (!queued.length) return ["It has no new neighbour."];
-  const again = queued.some((cell) => record.entered[cell] < step)
-    ? ", now by way of this cell"
-    : "";
-  return say`${solver.verb} ${listed(queued.map((cell) => chip("second", grid.name(cell))))}${again}.`;
+  const again = queued.filter((cell) => record.isRequeued(cell, step));
+  const fresh = queued.filter((cell) => !again.includes(cell));
+  return [...queueing(record, fresh), ...again.flatMap((cell) => requeueing(record, cell, step))];
+}
+
+/** @param {SearchRecord} record @param {number[]} cells */
+function queueing(record, cells) {
+  if (!cells.length) return [];
+  const names = listed(cells.map((cell) => cellChip("second", record, cell)));
+  if (record.solver.reasons) return say`Add ${names}.`;
+  return record.solver.takes === "newest" ? say`Push ${names}.` : say`Queue ${names}.`;
+}
+
+/** @param {SearchRecord} record @param {number} cell @param {number} step */
+function requeueing(record, cell, step) {
+  const [before, now] = [record.reason(cell, step - 1), record.reason(cell, step)];
+  if (!before || !now) return say` Push ${cellChip("second", record, cell)} again, from here.`;
+  return say` This is a cheaper way to ${cellChip("third", record, cell)}: ${now.cost} instead of ${before.cost}.`;
 }
 
 /** @param {SearchRecord} record @param {number} step */
-function tracing({ grid, route, taken }, step) {
+function tracing(record, step) {
+  const { graph, route, taken } = record;
   const move = step - taken.length - 1;
-  const cell = chip("route", grid.name(route[move]));
+  const cell = cellChip("route", record, route[move]);
   if (move === 0)
     return say`Each cell remembers where it came from, which gives the route. It starts at ${cell}.`;
-  const side = grid.sideToward(route[move - 1], route[move]);
+  const side = graph.sideToward(route[move - 1], route[move]);
   return say`Move ${move} of ${route.length - 1}: ${side.name} to ${cell}.`;
 }

@@ -33,7 +33,7 @@ import { showReport } from "./report.js";
  * @property {string} [svg] Left out where the page already holds it.
  * @property {import("../plain/packed.js").Packed} shading
  * @property {import("../plain/packed.js").Packed} stored_route
- * @property {import("../board/search-record.js").PackedSearch | null} search
+ * @property {import("../records/search.js").PackedSearch | null} search
  */
 
 const CELLS_AROUND_A_FAULT = 7;

@@ -12,17 +12,7 @@ import { Strip } from "./strip.js";
 import { walkScene } from "./walk.js";
 import { watchScene } from "./watch.js";
 
-/**
- * @typedef {object} JumpResult
- * @property {import("../plain/params.js").Params} params
- * @property {import("./escapes.js").Escape[]} escapes
- * @property {string} count
- * @property {number} start
- * @property {import("../plain/packed.js").Packed} values
- * @property {import("../plain/packed.js").Packed} taken
- * @property {import("../plain/packed.js").Packed} outcomes
- * @property {import("../player/panels.js").Listing} listing
- */
+/** @typedef {import("../records/jump.js").JumpResult} JumpResult */
 /** @typedef {{lesson: Lesson<JumpResult>, strip: Strip, record: JumpRecord, result: JumpResult}} Setting */
 
 /** @type {Record<string, (setting: Setting) => import("../player/player.js").Scene>} */

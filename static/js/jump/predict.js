@@ -23,7 +23,7 @@ export function predictScene(setting) {
     opening: "start",
     ask(step) {
       const jumps = step < record.taken.length ? record.jumps(step + 1) : [];
-      const asked = jumps[0]?.outcome === "stuck" ? jumps.slice(0, 1) : jumps;
+      const asked = jumps[0]?.to === jumps[0]?.from ? jumps.slice(0, 1) : jumps;
       return asked.map((jump, which) => question(record, jump, which ? "backward" : "forward"));
     },
     draw(step) {
@@ -52,7 +52,9 @@ function question(record, jump, way) {
     hint: `From index k, a ${way} jump lands on k ${way === "forward" ? "+" : "−"} a[k]. A 0 goes nowhere.`,
     solution: {
       stuck: "A 0 goes nowhere.",
+      found: "A 0 goes nowhere, and it is the goal.",
       out: `${sum}, which is out.`,
+      blocked: `${sum}, which is outside, so the jump is not made.`,
       new: `${sum}.`,
       seen: `${sum}.`,
     }[outcome],
@@ -61,17 +63,17 @@ function question(record, jump, way) {
 }
 
 /** @param {JumpRecord} record @param {Jump} jump @param {string} way @param {string} answer */
-function whyNot(record, { from, to, outcome }, way, answer) {
+function whyNot(record, { from, to }, way, answer) {
   const { length } = record.values;
   const value = record.values[from];
-  if (outcome === "stuck") {
+  if (to === from) {
     return ["nowhere", String(from)].includes(answer)
       ? null
       : "This cell holds 0, so it has no jump to make.";
   }
   if (answer === "nowhere") return `Only a 0 goes nowhere, and this cell holds ${value}.`;
   if (["out", "left", "right"].includes(answer)) {
-    if (outcome !== "out")
+    if (record.holds(to))
       return `A jump of ${value} stays inside: the indices run from 0 to ${length - 1}.`;
     const isWrongEnd = answer === (to < 0 ? "right" : "left");
     return isWrongEnd ? `That is the other end. This is the ${way} jump.` : null;

@@ -1,30 +1,25 @@
-/** The search of a jump array, unpacked so that any step of it can be looked up. */
+/** The search of a jump array: the shared record, and what each jump did. */
 
+import { SearchRecord } from "../board/search-record.js";
 import { unpack } from "../plain/packed.js";
 
-/** @typedef {"new" | "seen" | "stuck" | "out"} Outcome */
+/** @typedef {"new" | "seen" | "stuck" | "found" | "out" | "blocked"} Outcome */
 /** @typedef {{from: number, to: number, outcome: Outcome}} Jump */
 
-/** @type {Outcome[]} */
-const OUTCOMES = ["new", "seen", "stuck", "out"];
+const SIGNS = [1, -1];
 
-export class JumpRecord {
-  /** @param {import("./main.js").JumpResult} result */
+/** @extends {SearchRecord<import("../board/search-record.js").Graph>} */
+export class JumpRecord extends SearchRecord {
+  /** @param {import("../records/jump.js").JumpResult} result */
   constructor(result) {
+    const values = unpack(result.values);
+    /** @param {number} index @param {number} move */
+    const neighbour = (index, move) => index + SIGNS[move] * values[index];
+    super({ size: values.length, neighbour, name: String }, result.search);
+    this.values = values;
     this.start = result.start;
-    this.values = unpack(result.values);
-    this.taken = unpack(result.taken);
-    this.outcomes = unpack(result.outcomes);
-    const { length } = this.values;
-    /** The step at which each index entered the queue, and the step at which it left. */
-    this.entered = new Float64Array(length).fill(Infinity);
-    this.left = new Float64Array(length).fill(Infinity);
-    this.parent = new Int32Array(length).fill(-1);
-    /** The indices in the order they entered, and how many had by each step. */
-    this.arrivals = [this.start];
-    this.arrived = [1];
-    this.entered[this.start] = 0;
-    for (let step = 1; step <= this.taken.length; step++) this.#replay(step);
+    /** Whether the goal is to leave the array, and not to reach a 0. */
+    this.mayLeave = result.goal === "out";
   }
 
   /** @param {number} index */
@@ -32,37 +27,24 @@ export class JumpRecord {
     return index >= 0 && index < this.values.length;
   }
 
+  /** @param {number} index */
+  isGoal(index) {
+    return this.mayLeave ? !this.holds(index) : this.values[index] === 0;
+  }
+
   /** The forward and the backward jump of a step. @param {number} step @returns {Jump[]} */
   jumps(step) {
     const from = this.taken[step - 1];
-    return [1, -1].map((sign, which) => ({
-      from,
-      to: from + sign * this.values[from],
-      outcome: OUTCOMES[this.outcomes[2 * (step - 1) + which]],
-    }));
+    return SIGNS.map((_, move) => {
+      const to = this.graph.neighbour(from, move);
+      return { from, to, outcome: this.#outcome(step, from, to) };
+    });
   }
 
-  /** @param {number} step */
-  queue(step) {
-    const searched = Math.min(step, this.taken.length);
-    return this.arrivals.slice(searched, this.arrived[searched]);
-  }
-
-  /** The way from the start to an index. @param {number} index */
-  trail(index) {
-    const indices = [];
-    for (let at = index; at >= 0; at = this.parent[at]) indices.push(at);
-    return indices.reverse();
-  }
-
-  /** @param {number} step */
-  #replay(step) {
-    this.left[this.taken[step - 1]] = step;
-    for (const { from, to, outcome } of this.jumps(step)) {
-      if (outcome !== "new") continue;
-      [this.entered[to], this.parent[to]] = [step, from];
-      this.arrivals.push(to);
-    }
-    this.arrived.push(this.arrivals.length);
+  /** @param {number} step @param {number} from @param {number} to @returns {Outcome} */
+  #outcome(step, from, to) {
+    if (to === from) return this.mayLeave ? "stuck" : "found";
+    if (!this.holds(to)) return this.mayLeave ? "out" : "blocked";
+    return this.queuedAt(step).includes(to) ? "new" : "seen";
   }
 }

@@ -1,7 +1,8 @@
 /** Watch: the search, then the chosen escape. */
 
+import { showWaiting } from "../board/frontier.js";
 import { counted } from "../plain/numbers.js";
-import { FRONTIER_CHIPS, showCode, showFrontier } from "../player/panels.js";
+import { showCode } from "../player/panels.js";
 import { chip, say } from "../player/words.js";
 import { chosenEscape } from "./escapes.js";
 
@@ -10,7 +11,14 @@ import { chosenEscape } from "./escapes.js";
 /** @typedef {import("./strip.js").Arc} Arc */
 /** @typedef {import("./strip.js").Picture} Picture */
 
-const ARC_KINDS = { new: "second bold", seen: "seen dashed", out: "third bold", stuck: "" };
+const ARC_KINDS = {
+  new: "second bold",
+  seen: "seen dashed",
+  out: "third bold",
+  blocked: "fault dashed",
+  stuck: "",
+  found: "",
+};
 
 /** @param {import("./main.js").Setting} setting @returns {import("../player/player.js").Scene} */
 export function watchScene({ lesson, strip, record, result }) {
@@ -19,23 +27,22 @@ export function watchScene({ lesson, strip, record, result }) {
     last: searched + (result.escapes[0]?.jumps.length ?? 0),
     opening: "play",
     draw(step) {
-      const queue = record.queue(step);
-      showFrontier("Queue", queue.slice(0, FRONTIER_CHIPS).map(String), queue.length);
+      showWaiting(record, step);
       const way = chosenEscape(result, lesson.params);
       if (way && step > searched) {
         const route = [record.start, ...way.indices.slice(0, step - searched)];
         strip.draw(routePicture(record, route, step));
-        showCode(result.listing, "route");
+        showCode(record.solver.listing, "route");
         return escaping(record, route, way.jumps.length);
       }
       if (!way && step === searched) {
         strip.draw(trapPicture(record));
-        showCode(result.listing, "trapped");
-        return [...taking(record, step), trapped(searched)];
+        showCode(record.solver.listing, "trapped");
+        return [...taking(record, step), trapped(record)];
       }
       strip.draw(searchPicture(record, step));
       showCode(
-        result.listing,
+        record.solver.listing,
         ...(step ? record.jumps(step).map((jump) => jump.outcome) : ["start"]),
       );
       return step
@@ -67,7 +74,7 @@ export function routeArcs(route, isSeen) {
 export function searchPicture(record, step) {
   const focus = step ? record.taken[step - 1] : record.start;
   const { entered, parent } = record;
-  const jumps = step ? record.jumps(step).filter((jump) => jump.outcome !== "stuck") : [];
+  const jumps = step ? record.jumps(step).filter(({ from, to }) => to !== from) : [];
   return {
     focus,
     kindOf: (index) => stateOf(record, index, step),
@@ -75,7 +82,7 @@ export function searchPicture(record, step) {
       ...inSight
         .filter((to) => entered[to] < step && parent[to] >= 0 && isSeen(parent[to], parent[to]))
         .map((to) => ({ from: parent[to], to, kind: "" })),
-      ...routeArcs(record.trail(focus), isSeen),
+      ...routeArcs([...record.trail(focus)].reverse(), isSeen),
       ...jumps.map(({ from, to, outcome }) => ({ from, to, kind: ARC_KINDS[outcome] })),
     ],
   };
@@ -96,7 +103,7 @@ function routePicture(record, route, step) {
 
 /** Every cell that can be reached, and every jump from one. @param {JumpRecord} record @returns {Picture} */
 function trapPicture(record) {
-  const isReached = (/** @type {number} */ index) => record.left[index] < Infinity;
+  const isReached = (/** @type {number} */ index) => record.left[index] <= record.taken.length;
   return {
     focus: record.taken[record.taken.length - 1],
     kindOf: (index) => (isReached(index) ? "reached" : ""),
@@ -104,6 +111,7 @@ function trapPicture(record) {
       inSight
         .filter((index) => isReached(index) && record.values[index])
         .flatMap((index) => record.jumps(record.left[index]))
+        .filter(({ to }) => record.holds(to))
         .map(({ from, to }) => ({ from, to, kind: "" })),
   };
 }
@@ -113,6 +121,7 @@ function taking(record, step) {
   const [forward, backward] = record.jumps(step);
   const index = chip("current", forward.from);
   if (forward.outcome === "stuck") return say`Index ${index} holds 0: stuck, with no jump to make.`;
+  if (forward.outcome === "found") return say`Index ${index} holds 0, which is the goal.`;
   const length = record.values[forward.from];
   return say`Index ${index} holds ${length}. Forward, ${fate(forward)}. Back, ${fate(backward)}.`;
 }
@@ -120,19 +129,26 @@ function taking(record, step) {
 /** @param {Jump} jump */
 function fate({ to, outcome }) {
   if (outcome === "out") return say`${chip("third", to)} is out`;
+  if (outcome === "blocked") return say`${chip("", to)} is outside, so that jump is not made`;
   return outcome === "new"
     ? say`${chip("second", to)} is new: queue it`
     : say`${chip("", to)} was seen before`;
 }
 
-/** @param {number} reached */
-function trapped(reached) {
-  return ` No way out: only the ${counted(reached, "blue cell")} can be reached, and no jump leads anywhere else.`;
+/** @param {JumpRecord} record */
+function trapped({ taken, mayLeave }) {
+  const reached = counted(taken.length, "blue cell");
+  return mayLeave
+    ? ` No way out: only the ${reached} can be reached, and no jump leads anywhere else.`
+    : ` No way to a 0: only the ${reached} can be reached, and no 0 is among them.`;
 }
 
 /** @param {JumpRecord} record @param {number[]} route @param {number} jumps */
 function escaping(record, route, jumps) {
   const [from, to] = route.slice(-2);
   const move = say`Jump ${route.length - 1} of ${jumps}: from ${chip("route", from)}, ${Math.abs(to - from)} ${to > from ? "forward" : "back"} to ${chip("route", to)}`;
-  return [...move, record.holds(to) ? "." : `, which is out. No escape is shorter.`];
+  if (!record.isGoal(to)) return say`${move}.`;
+  return record.mayLeave
+    ? say`${move}, which is out. No escape is shorter.`
+    : say`${move}, which holds 0. No route is shorter.`;
 }

@@ -10,21 +10,8 @@ import { showCode } from "../player/panels.js";
 import { chip, fill } from "../player/words.js";
 import { colourOf } from "./controls.js";
 
-/** @typedef {import("../plain/packed.js").Packed} Packed */
 /** @typedef {import("../board/grid.js").Grid} Grid */
-/**
- * @typedef {object} PackedBuild
- * @property {Packed} start
- * @property {Packed} actions
- * @property {Packed} cells
- * @property {Packed} sides
- * @property {Packed} note_numbers
- * @property {{tag: string, sentence: string}[]} notes
- * @property {string} title
- * @property {string} texture
- * @property {string} marks
- * @property {import("../player/panels.js").Listing} listing
- */
+/** @typedef {import("../records/maze.js").PackedBuild} PackedBuild */
 
 const [OPEN, CLOSE, MARK] = [0, 1, 2];
 const [NORTH, EAST, SOUTH, WEST] = SIDES;

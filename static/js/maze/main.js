@@ -15,20 +15,7 @@ import { predictScene } from "./predict.js";
 import { raceScene, solveScene } from "./solve.js";
 import { walkScene } from "./walk.js";
 
-/** @typedef {import("../board/search-record.js").PackedSearch} PackedSearch */
-/**
- * @typedef {object} MazeResult
- * @property {import("../plain/params.js").Params} params
- * @property {string[]} rows
- * @property {number[]} entry
- * @property {number[]} exit
- * @property {string[]} warnings
- * @property {Record<string, number>} figures
- * @property {string} [svg] Left out where the page already holds it.
- * @property {PackedSearch[]} searches
- * @property {PackedSearch | null} flood
- * @property {import("./build.js").PackedBuild | null} build
- */
+/** @typedef {import("../records/maze.js").MazeResult} MazeResult */
 /** @typedef {Lesson<MazeResult>} MazeLesson */
 /** @typedef {{lesson: MazeLesson, boards: Board[], grid: Grid, result: MazeResult}} Setting */
 

@@ -63,10 +63,10 @@ function standing({ solver, taken, route }, step, shortest) {
 }
 
 /** @param {SearchRecord} record @param {number} step */
-function progress({ solver, taken, grid }, step) {
+function progress({ solver, taken, graph }, step) {
   if (step === 0) return say`${solver.title} is ready. `;
   if (step >= taken.length) return say`${solver.title} has found the exit. `;
-  return say`${solver.title} takes ${chip("current", grid.name(taken[step - 1]))}. `;
+  return say`${solver.title} takes ${chip("current", graph.name(taken[step - 1]))}. `;
 }
 
 /** @param {SearchRecord[]} records @param {number} shortest */

@@ -21,5 +21,5 @@ export type CheckResult = {
   shading: import("./packing.js").Packed;
   stored_route: import("./packing.js").Packed;
   loop: import("./packing.js").Packed;
-  search: Record<string, unknown> | null;
+  search: import("./search.js").PackedSearch | null;
 };

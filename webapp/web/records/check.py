@@ -4,8 +4,8 @@ from webapp.check.drawing import draw_file, shading
 from webapp.check.report import Report, Summary
 from webapp.maze.grid import Cell
 from webapp.maze.hexfile import hex_rows
-from webapp.web.maze_result import pack_search
-from webapp.web.records.packing import Json, Packed, pack
+from webapp.web.records.packing import Packed, pack
+from webapp.web.records.search import PackedSearch, pack_search
 
 
 class CheckResult(Summary):
@@ -19,7 +19,7 @@ class CheckResult(Summary):
     stored_route: Packed
     loop: Packed
     """A round trip that a perfect maze should not have; empty if there is none."""
-    search: Json | None
+    search: PackedSearch | None
 
 
 def check_result(report: Report, parameters: dict[str, str]) -> CheckResult:

@@ -37,8 +37,12 @@ def pack(numbers: Sequence[int]) -> Packed:
         with suppress(OverflowError):
             return {"type": typecode, "data": _base64(array(typecode, numbers))}
     if max(map(abs, numbers)) < _EXACT_IN_A_FLOAT:
-        return {"type": "d", "data": _base64(array("d", numbers))}
+        return pack_floats(numbers)
     return {"type": "text", "data": " ".join(map(str, numbers))}
+
+
+def pack_floats(numbers: Sequence[float]) -> Packed:
+    return {"type": "d", "data": _base64(array("d", numbers))}
 
 
 def _base64(packed: "array[int] | array[float]") -> str:

@@ -1,0 +1,113 @@
+/** Predict: which cell does this solver take next? */
+
+import { frontierName, measure } from "./frontier.js";
+
+/** @typedef {import("./search-record.js").SearchRecord} SearchRecord */
+/** @typedef {import("./search-record.js").Reason} Reason */
+/**
+ * What is said about one way of choosing the next cell.
+ * @typedef {object} Advice
+ * @property {(offered: number[]) => string} hint
+ * @property {string} solution
+ * @property {(cell: number) => string} whyNot For a waiting cell that is not the next.
+ */
+
+const MOST_CHOICES = 6;
+const RANK_NAMES = { cost: "cost so far", estimate: "estimate", sum: "sum" };
+
+/** @param {SearchRecord} record @param {number} step @returns {import("../player/quiz.js").Question} */
+export function nextCellQuestion(record, step) {
+  const { graph, entered, left, solver } = record;
+  const waiting = record.waiting(step);
+  const frontier = solver.takes === "oldest" ? "queue" : frontierName(record).toLowerCase();
+  const advice = adviceFor(record, step, waiting);
+  const offered = [...new Set([...waiting.slice(0, MOST_CHOICES - 1), ...waiting.slice(-1)])];
+  // In reading order, since the frontier's own order is the answer.
+  offered.sort((one, other) => one - other);
+  return {
+    prompt: [`Which cell leaves the ${frontier} next?`],
+    choices: offered.map((cell) => ({ id: String(cell), label: graph.name(cell) })),
+    hint: advice.hint(offered),
+    solution: advice.solution,
+    judge(answer) {
+      const cell = Number(answer);
+      const name = graph.name(cell);
+      if (cell === waiting[0]) return null;
+      if (left[cell] <= step) return `${name} already left the ${frontier}, at step ${left[cell]}.`;
+      if (entered[cell] > step)
+        return `${name} is not in the ${frontier}: the search has not reached it.`;
+      return advice.whyNot(cell);
+    },
+  };
+}
+
+/** @param {SearchRecord} record @param {number} step @param {number[]} waiting */
+function adviceFor(record, step, waiting) {
+  const { takes } = record.solver;
+  if (takes === "oldest") return aboutQueue(record, waiting);
+  if (takes === "newest") return aboutStack(record, step, waiting);
+  return aboutHeap(record, step, waiting[0], RANK_NAMES[takes]);
+}
+
+/** @param {SearchRecord} record @param {number[]} queue @returns {Advice} */
+function aboutQueue({ graph, entered }, queue) {
+  const joined = (/** @type {number} */ cell) => `${graph.name(cell)} at ${entered[cell]}`;
+  return {
+    hint: (offered) =>
+      `First in, first out; in a tie, N, E, S, W. The steps they joined at: ${offered.map(joined).join("; ")}.`,
+    solution: `${graph.name(queue[0])} had waited longest, since step ${entered[queue[0]]}.`,
+    whyNot(cell) {
+      const name = graph.name(cell);
+      if (!entered[cell]) return `${name} waits its turn: the search begins at the entry.`;
+      if (entered[cell] === entered[queue[0]])
+        return `${name} joined in the right step, but behind another: the order is north, east, south, west.`;
+      if (cell === queue.at(-1))
+        return `You took the newest cell, not the oldest. That is a stack; in a queue ${name} waits its turn.`;
+      return `${name} joined at step ${entered[cell]}, and another cell has waited longer.`;
+    },
+  };
+}
+
+/** @param {SearchRecord} record @param {number} step @param {number[]} stack @returns {Advice} */
+function aboutStack(record, step, stack) {
+  const { graph } = record;
+  return {
+    hint: () => "Last in, first out. A cell's neighbours are pushed in the order N, E, S, W.",
+    solution: `${graph.name(stack[0])} was pushed last, so it was on top.`,
+    whyNot(cell) {
+      const name = graph.name(cell);
+      if (record.queuedAt(step).includes(cell))
+        return `${name} was pushed in the last step, but another went on top of it: the order is north, east, south, west.`;
+      if (cell === stack.at(-1))
+        return `You took the oldest cell, not the newest. That is a queue; in a stack ${name} lies at the bottom.`;
+      return `Another cell was pushed after ${name}, and lies on top of it.`;
+    },
+  };
+}
+
+/** @param {SearchRecord} record @param {number} step @param {number} next @param {string} rankName @returns {Advice} */
+function aboutHeap(record, step, next, rankName) {
+  const { graph } = record;
+  const reasonOf = (/** @type {number} */ cell) =>
+    /** @type {Reason} */ (record.reason(cell, step));
+  const best = reasonOf(next);
+  const ties =
+    record.solver.takes === "sum"
+      ? "In a tie, the least estimate, and then the first in reading order."
+      : "In a tie, the first in reading order.";
+  const ranked = (/** @type {number} */ cell) =>
+    `${graph.name(cell)} has ${measure(reasonOf(cell).rank)}`;
+  return {
+    hint: (offered) =>
+      `The least ${rankName} leaves first: ${offered.map(ranked).join("; ")}. ${ties}`,
+    solution: `${graph.name(next)} had the least ${rankName}, ${measure(best.rank)}.`,
+    whyNot(cell) {
+      const [name, { rank, estimate }] = [graph.name(cell), reasonOf(cell)];
+      if (rank > best.rank)
+        return `The ${rankName} of ${name} is ${measure(rank)}, and another cell's is less.`;
+      if (estimate > best.estimate)
+        return `${name} ties for the least sum, but a tie goes to the cell with the least estimate.`;
+      return `${name} ties for the least, but a tie goes to the first in reading order: the top row, then the left.`;
+    },
+  };
+}

@@ -1,0 +1,18 @@
+// Made from webapp/web/records/jump.py by tests/record_types.py.
+
+export type Escape = {
+  jumps: Array<number>;
+  indices: Array<number>;
+  signs: Array<number>;
+};
+
+export type JumpResult = {
+  escapes: Array<Escape>;
+  count: string;
+  start: number;
+  goal: string;
+  params: Record<string, string>;
+  values: import("./packing.js").Packed;
+  search: import("./search.js").PackedSearch;
+  seed?: string;
+};

@@ -1,0 +1,19 @@
+// Made from webapp/web/records/search.py by tests/record_types.py.
+
+export type PackedReasons = {
+  costs: import("./packing.js").Packed;
+  estimates: import("./packing.js").Packed;
+  ranks: import("./packing.js").Packed;
+};
+
+export type PackedSearch = {
+  title: string;
+  takes: "oldest" | "newest" | "cost" | "sum" | "estimate";
+  listing: import("./packing.js").Code;
+  starts: Array<number>;
+  taken: import("./packing.js").Packed | null;
+  queued: import("./packing.js").Packed;
+  reasons: PackedReasons | null;
+  route: import("./packing.js").Packed;
+  cost: number | null;
+};

@@ -1,0 +1,107 @@
+"""The two goals, by the name that links use, and what the page shows for each."""
+
+from typing import NamedTuple
+
+from webapp.listing import Listing
+
+
+class Example(NamedTuple):
+    title: str
+    a: str
+    start: str = ""
+    """Blank is the middle."""
+    note: str = ""
+
+
+class Goal(NamedTuple):
+    title: str
+    statement: str
+    listing: Listing
+    """A line is tagged with what a jump does there: `new`, `seen`, `out`, `blocked` and so on."""
+    examples: list[Example]
+
+
+OUT = Goal(
+    title="Leave the array",
+    statement=(
+        "From index k, jump exactly a[k] places left or right. "
+        "Leave the array, by either end, in as few jumps as you can."
+    ),
+    listing=Listing(
+        "Breadth-first search",
+        """
+        queue = deque([start])  #: start
+        came_from = {start: None}
+        exits = []
+        while queue and not exits:  #: trapped
+            for _ in range(len(queue)):
+                {current|k} = queue.popleft()
+                if a[k] == 0:
+                    continue  #: stuck
+                for to in k + a[k], k - a[k]:
+                    if not 0 <= to < len(a):
+                        exits.append((k, to))  #: out
+                    elif to not in came_from:  #: seen
+                        came_from[to] = k
+                        queue.append({second|to})  #: new
+        escapes = trace(came_from, exits)  #: route
+        """,
+    ),
+    examples=[
+        Example("One way out", "[0,8,5,9,4,1,1,1,2,1,2]"),
+        Example("Two ways out", "[2,3,7,1,2,0,2,8,9]"),
+        Example("Back, then on", "[0,1,2,2,3,4,4,4,3,2,2,3,0]"),
+        Example(
+            "No way out",
+            "[0,1,2,2,4,4,6,6,6,6,6,4,2,1,2,2,0]",
+            note="Code that does not remember where it has been never ends here.",
+        ),
+    ],
+)
+
+ZERO = Goal(
+    title="Reach a 0",
+    statement=(
+        "From index k, jump exactly a[k] places left or right, but never out of the array. "
+        "Reach any cell that holds 0. This is LeetCode's Jump Game III."
+    ),
+    listing=Listing(
+        "Breadth-first search",
+        """
+        queue = deque([start])  #: start
+        came_from = {start: None}
+        zeros = []
+        while queue and not zeros:  #: trapped
+            for _ in range(len(queue)):
+                {current|k} = queue.popleft()
+                if a[k] == 0:
+                    zeros.append(k)  #: found
+                for to in k + a[k], k - a[k]:
+                    if not 0 <= to < len(a):
+                        continue  #: blocked
+                    if to not in came_from:  #: seen
+                        came_from[to] = k
+                        queue.append({second|to})  #: new
+        routes = trace(came_from, zeros)  #: route
+        """,
+    ),
+    examples=[
+        Example("Back to go on", "[4,2,3,0,3,1,2]", "5"),
+        Example("Two zeros, as near", "[0,5,2,3,1,3,2,6,0]", "4"),
+        Example(
+            "No wrapping round",
+            "[3,2,1,2,0]",
+            "1",
+            note="Index −1 is outside. Python would read it as the last cell, and find the 0.",
+        ),
+        Example(
+            "Round in circles",
+            "[3,0,2,1,2]",
+            "2",
+            note="Code that does not remember where it has been never ends here.",
+        ),
+    ],
+)
+
+GOALS = {"out": OUT, "zero": ZERO}
+DEFAULT_GOAL = next(iter(GOALS))

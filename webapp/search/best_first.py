@@ -1,0 +1,77 @@
+"""One search that always takes the cell of least rank, and the four that are made from it."""
+
+from array import array
+from collections.abc import Callable
+from dataclasses import replace
+from heapq import heappop, heappush
+from itertools import count
+from operator import add, lt
+
+from webapp.search.graph import Task, no_estimate
+from webapp.search.record import UNREACHED, Reasons, Search, begin_at, trace
+
+
+def dijkstra(task: Task) -> Search:
+    return astar(replace(task, estimate=no_estimate))
+
+
+def astar(task: Task) -> Search:
+    return best_first(task, rank_of=add, replaces=lt)
+
+
+def greedy(task: Task) -> Search:
+    return best_first(task, rank_of=lambda cost, estimate: estimate, replaces=lambda *_: False)
+
+
+def depth_first(task: Task) -> Search:
+    """A stack is a heap in which the newest ranks least, so there are no reasons to give."""
+    countdown = count(0, -1)
+    search = best_first(task, rank_of=lambda *_: next(countdown), replaces=lambda *_: True)
+    return replace(search, reasons=None)
+
+
+def best_first(
+    task: Task, rank_of: Callable[[int, float], float], replaces: Callable[[int, int], bool]
+) -> Search:
+    """Takes each cell at most once.
+
+    `rank_of` gets a cell's cost so far and its estimate. `replaces` gets the costs of a new and
+    of the old way to a waiting cell, and says whether to queue the cell again by the new one.
+    """
+    graph, entry = task.graph, task.entry
+    came_from, done = begin_at(graph, entry), bytearray(len(graph))
+    cost_so_far = array("i", [0]) * len(graph)
+    costs, estimates, ranks = array("i"), array("d"), array("d")
+    heap: list[tuple[float, float, int]] = []
+
+    def push(cell: int, cost: int) -> None:
+        estimate = task.estimate(cell)
+        rank = rank_of(cost, estimate)
+        heappush(heap, (rank, estimate, cell))
+        costs.append(cost)
+        estimates.append(estimate)
+        ranks.append(rank)
+
+    push(entry, 0)
+    taken, queued, route = array("i"), bytearray(), []
+    while heap:
+        _, _, cell = heappop(heap)
+        if done[cell]:
+            continue
+        done[cell] = True
+        taken.append(cell)
+        queued.append(0)
+        if cell in task.exits:
+            route = trace(came_from, cell)
+            break
+        for bit, step in graph.moves[cell]:
+            near = cell + step
+            if done[near]:
+                continue
+            cost = cost_so_far[cell] + graph.costs[near]
+            if came_from[near] == UNREACHED or replaces(cost, cost_so_far[near]):
+                came_from[near], cost_so_far[near] = cell, cost
+                push(near, cost)
+                queued[-1] += bit
+    reasons = Reasons(costs, estimates, ranks)
+    return Search(graph, [entry], taken, queued, came_from, route, reasons)

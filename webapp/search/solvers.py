@@ -1,0 +1,33 @@
+"""The solvers, by the name that links use. The first is the default."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from webapp.listing import Listing
+from webapp.search import listings
+from webapp.search.best_first import astar, depth_first, dijkstra, greedy
+from webapp.search.breadth_first import bidirectional, breadth_first
+from webapp.search.graph import Task
+from webapp.search.record import Search
+
+Rule = Literal["oldest", "newest", "cost", "sum", "estimate"]
+"""Which waiting cell is taken next: by its age, or by the least of that number."""
+
+
+@dataclass(frozen=True)
+class Solver:
+    title: str
+    search: Callable[[Task], Search]
+    takes: Rule
+    listing: Listing
+
+
+SOLVERS = {
+    "bfs": Solver("Breadth-first", breadth_first, "oldest", listings.BREADTH_FIRST),
+    "dfs": Solver("Depth-first", depth_first, "newest", listings.DEPTH_FIRST),
+    "dijkstra": Solver("Dijkstra", dijkstra, "cost", listings.DIJKSTRA),
+    "astar": Solver("A*", astar, "sum", listings.ASTAR),
+    "greedy": Solver("Greedy", greedy, "estimate", listings.GREEDY),
+    "bidirectional": Solver("Bidirectional", bidirectional, "oldest", listings.BIDIRECTIONAL),
+}

@@ -1,0 +1,48 @@
+"""A jump array, its search and its shortest escapes."""
+
+from decimal import Decimal
+from typing import NotRequired, TypedDict
+
+from webapp.jump.escapes import count_escapes, list_escapes
+from webapp.jump.goals import GOALS
+from webapp.jump.puzzle import Puzzle
+from webapp.jump.search import search
+from webapp.web.records.packing import Packed, pack, pack_listing
+from webapp.web.records.search import PackedSearch, pack_search
+
+
+class Escape(TypedDict):
+    jumps: list[int]
+    indices: list[int]
+    signs: list[int]
+
+
+class JumpResult(TypedDict):
+    escapes: list[Escape]
+    count: str
+    start: int
+    goal: str
+    params: dict[str, str]
+    values: Packed
+    search: PackedSearch
+    seed: NotRequired[str]
+    """Of a random array."""
+
+
+def jump_result(puzzle: Puzzle) -> JumpResult:
+    found = search(puzzle)
+    packed = pack_search(found.record, "bfs")
+    packed["listing"] = pack_listing(GOALS[puzzle.goal].listing)
+    return {
+        "escapes": [
+            Escape(jumps=jumps, indices=indices, signs=signs)
+            for jumps, indices, signs in list_escapes(found)
+        ],
+        # `str` refuses an integer of more than 4,300 digits; a Decimal has no such limit.
+        "count": str(Decimal(count_escapes(found))),
+        "start": puzzle.start,
+        "goal": puzzle.goal,
+        "params": puzzle.parameters(),
+        "values": pack(puzzle.values),
+        "search": packed,
+    }
