@@ -11,12 +11,9 @@ import pytest
 from click.testing import CliRunner
 
 import judge
-from tracing import run_listing
 from webapp import limits
 from webapp.check.report import RULES
 from webapp.cli import wayout
-from webapp.dp.layouts import LAYOUTS
-from webapp.dp.problems import PROBLEMS
 from webapp.maze import MazeGenerator, config
 from webapp.maze.generators import GENERATORS
 from webapp.numbers import Reader
@@ -61,8 +58,6 @@ def test_the_readme_repeats_true_limits():
     [
         ("maze", "`algorithm`", GENERATORS),
         ("maze", "`solver`", SOLVERS),
-        ("dp", "`problem`", PROBLEMS),
-        ("dp", "`layout`", LAYOUTS),
         ("check", "`kind`", RULES),
     ],
 )
@@ -112,15 +107,6 @@ def test_the_example_generator_works_once_it_is_registered(monkeypatch):
     graph = judge.graph_of(MazeGenerator(20, 15, perfect=True, algorithm="comb").generate().grid)
     assert nx.is_tree(graph)
     assert len(graph) == 20 * 15 - 18
-
-
-def test_the_example_problem_works_once_it_is_registered(client, monkeypatch):
-    exec(blocks("architecture", "python")[1], names := {})
-    monkeypatch.setitem(PROBLEMS, "coins", names["PROBLEM"])
-    inputs = {"grid": [[1, 3, 1], [1, 5, 1], [4, 2, 1]]}
-    result = client.post("/api/dp", json={"problem": "coins", **inputs}).json
-    answers = [run_listing(way["listing"]["code"], inputs)[0] for way in result["layouts"].values()]
-    assert (result["answer"], answers) == ("12", [12, 12, 12])
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)

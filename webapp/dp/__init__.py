@@ -1,1 +1,1 @@
-"""Dynamic programming: six problems, filled cell by cell by one engine."""
+"""Dynamic programming: each problem is a recurrence, filled cell by cell by one engine."""

@@ -1,93 +1,60 @@
-"""What a DP problem tells the engine and the page."""
+"""All that a DP problem tells the engine and the page."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from webapp import limits
 from webapp.dice import Dice
+from webapp.dp.inputs import Field
+from webapp.dp.recurrence import Recurrence
+from webapp.dp.table import Place, Role
 from webapp.fields import Fields
 
-Place = tuple[int, int]
-"""Row i, column j."""
 
-Role = Literal["first", "second", "third"]
-ROLES: tuple[Role, ...] = ("first", "second", "third")
-
-
-class Source(NamedTuple):
-    """A neighbour that a cell may read."""
+class Neighbour(NamedTuple):
+    """A cell that lies so far down and to the right of another."""
 
     name: str
     down: int
     right: int
+    stride: str = ""
+    """A slot, such as `weight`, whose value multiplies `right`."""
 
     def of(self, place: Place) -> Place:
         return place[0] + self.down, place[1] + self.right
 
 
-ABOVE, LEFT, DIAGONAL = Source("above", -1, 0), Source("left", 0, -1), Source("above left", -1, -1)
-BELOW, RIGHT = Source("below", 1, 0), Source("right", 0, 1)
-
-
-@dataclass(frozen=True, eq=False)
-class Case:
-    """One branch of a recurrence.
-
-    `formula` and `sentence` may name `{own}`, each role that it reads, and the letters `{a}` and
-    `{b}`. `slips` maps what a common mistake computes to its explanation: a sum of numbers, `own`,
-    roles, `winner` and `loser`, such as `own + loser`.
-    """
-
-    tag: str
-    formula: str
-    sentence: str
-    reads: tuple[Role, ...] = ()
-    winner: Role | None = None
-    slips: Mapping[str, str] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Input:
-    grid: list[list[int]]
-    """Each table cell's own value."""
-    parameters: dict[str, str]
-    """The link parameters that give this input again."""
-    warnings: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Table:
-    input: Input
-    values: list[list[int]]
-    cases: list[list[Case]]
-
-    def own(self, place: Place) -> int:
-        return self.input.grid[place[0]][place[1]]
-
-    def value(self, place: Place) -> int:
-        return self.values[place[0]][place[1]]
-
-    def case(self, place: Place) -> Case:
-        return self.cases[place[0]][place[1]]
-
-
-class Stop(NamedTuple):
-    """A cell of the traceback, what is written beside it, and its sentence."""
-
-    place: Place
-    label: str
-    sentence: str
-
-
-class Traceback(NamedTuple):
-    stops: list[Stop]
-    conclusion: str
+ABOVE, BELOW = Neighbour("above", -1, 0), Neighbour("below", 1, 0)
+LEFT, RIGHT = Neighbour("left", 0, -1), Neighbour("right", 0, 1)
+DIAGONAL = Neighbour("above left", -1, -1)
 
 
 class Words(NamedTuple):
+    statement: str
     meaning: str
     order: str
     combine: str
+    legend: Mapping[Role, str]
+
+
+class Code(NamedTuple):
+    """The parts that `webapp.dp.listings` makes each listing from, written for a whole table."""
+
+    head: str
+    """The `def`, and lines that set `m` and `n` to the table's rows and columns."""
+    cell: str
+    """Sets `dp[i][j]`, as the last thing in each branch."""
+    answer: str = "return dp[m-1][n-1]"
+    tally: str = ""
+    """A line to run on each cell, where the answer is not in a corner."""
+    row_length: str = "n"
+
+
+class Example(NamedTuple):
+    inputs: dict[str, str]
+    catches: str = ""
+    """The classic mistake that fails on it, and why."""
 
 
 @dataclass(frozen=True)
@@ -95,51 +62,53 @@ class Scoring:
     """How a route of the user's own is judged, from the values of the cells on it."""
 
     noun: str
-    moves: Mapping[str, Source]
+    moves: Mapping[str, Neighbour]
     total: Callable[[list[int]], int]
     outlook: Callable[[list[int], int], int]
     """The best total within reach, from the values so far and the next cell's table value."""
     temptation: Callable[[int], int]
     """The greedy route takes the neighbour for whose value this is least."""
-    so_far: str
-    """A clause about `{sum}`, the sum of the values so far."""
+    slip: str
+    """Explains a wrong move: see `Trial.explain_slip` for its slots."""
+
+
+@dataclass(frozen=True)
+class Input:
+    arguments: dict[str, object]
+    parameters: dict[str, str]
+    """The link parameters that give this input again."""
+    warnings: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Problem:
     title: str
-    leetcode: int
-    read: Callable[[Fields], Input]
-    sources: tuple[Source, ...]
-    rule: Callable[..., tuple[int, Case]]
-    """From a cell's own value and each source's value, or None outside the table."""
-    explain: Callable[[Table, list[Place]], Traceback]
-    code: str
-    """A listing for every layout: see `webapp.dp.layouts`."""
+    leetcode: int | None
+    fields: tuple[Field, ...]
+    """In argument order."""
+    recurrence: Callable[..., Recurrence]
+    code: Code
     words: Words
-    examples: Mapping[str, dict[str, str]]
+    examples: Mapping[str, Example]
     random: Callable[[Dice, int], dict[str, str]]
-    picture: Literal["blank", "obstacles", "numbers", "triangle", "letters"] = "numbers"
-    """How the page draws and edits the input."""
-    in_place: bool = True
-    rolling_code: str = ""
-    """For a problem whose rolling row needs more than the shared listing."""
-    time: str = "O(m·n)"
+    largest_random: int = limits.DP_SIDE
+    neighbours: tuple[Neighbour, ...] = (ABOVE, LEFT, DIAGONAL, BELOW, RIGHT)
+    """What Predict offers: every cell that may be read, and some that tempt."""
+    in_place: bool = False
+    counts: bool = False
+    """Its cells are counts, which grow by orders of magnitude."""
     scoring: Scoring | None = None
-
-    @property
-    def upward(self) -> bool:
-        """A cell is filled after those it reads, which settles the order."""
-        return any(source.down > 0 for source in self.sources)
-
-    @property
-    def leftward(self) -> bool:
-        return RIGHT in self.sources
+    goals: Mapping[str, "Problem"] = field(default_factory=dict)
+    """The problem for each `goal`, the default first, where there is a choice."""
 
     @property
     def example(self) -> dict[str, str]:
-        return next(iter(self.examples.values()))
+        return next(iter(self.examples.values())).inputs
 
-
-def name_place(place: Place) -> str:
-    return f"[{place[0]}][{place[1]}]"
+    def read(self, fields: Fields) -> Input:
+        given = {field.name: field.read(fields) for field in self.fields}
+        return Input(
+            {name: one.value for name, one in given.items()},
+            {name: one.text for name, one in given.items()},
+            tuple(warning for one in given.values() for warning in one.warnings),
+        )

@@ -5,12 +5,14 @@ from itertools import chain
 
 from flask import Blueprint, Response, request
 
-from webapp import limits
 from webapp.dice import Dice, read_seed
-from webapp.dp.engine import fill, last_written, trace
-from webapp.dp.layouts import layouts_of, listing
-from webapp.dp.problem import Problem, Table
+from webapp.dp.engine import fill
+from webapp.dp.listings import layout_names, layouts, time_taken
+from webapp.dp.picture import GridPicture
+from webapp.dp.problem import Problem
 from webapp.dp.problems import DEFAULT_PROBLEM, PROBLEMS
+from webapp.dp.recurrence import OnGrid, Recurrence
+from webapp.dp.table import Case, Table
 from webapp.dp.trial import Trial
 from webapp.fields import Fields
 from webapp.web.jobs import job
@@ -25,8 +27,8 @@ VIEWS = ("watch", "try", "predict")
 _CATALOG = {
     name: {
         "title": f"{problem.title} · {problem.leetcode}",
-        "examples": list(problem.examples.items()),
-        "layouts": list(layouts_of(problem)),
+        "examples": [(title, example.inputs) for title, example in problem.examples.items()],
+        "layouts": list(layout_names(problem)),
         "can_try": problem.scoring is not None,
     }
     for name, problem in PROBLEMS.items()
@@ -52,20 +54,21 @@ def api() -> Json:
 def _result(fields: Fields) -> Json:
     name = fields.choice("problem", PROBLEMS, DEFAULT_PROBLEM)
     problem = PROBLEMS[name]
-    layout = fields.choice("layout", layouts_of(problem))
+    layout = fields.choice("layout", layout_names(problem))
     view = fields.choice("view", [view for view in VIEWS if view != "try" or problem.scoring])
     inputs, drawn = _inputs(problem, fields)
     given = problem.read(inputs)
     parameters = {"problem": name, **given.parameters} | unless_default(
         layout=(layout, "table"), view=(view, VIEWS[0])
     )
-    with job(sum(map(len, given.grid))):
-        table = fill(problem, given)
-        result = _about(problem) | _record(problem, table) | drawn
+    recurrence = problem.recurrence(**given.arguments)
+    with job(sum(recurrence.lengths)):
+        table = fill(recurrence)
+        result = _about(problem, recurrence) | _record(recurrence, table) | drawn
         if view == "try":
             route = fields.text("route", "").upper()
             parameters |= unless_default(route=(route, ""))
-            result["trial"] = _trial(problem, table, route)
+            result["trial"] = _trial(problem, recurrence, table, route)
     return result | {"params": parameters, "warnings": given.warnings}
 
 
@@ -73,47 +76,64 @@ def _inputs(problem: Problem, fields: Fields) -> tuple[Fields, Json]:
     """The user's inputs; or, asked for a `size` instead, random ones and their seed."""
     if "size" not in fields.values or fields.values.keys() & problem.example.keys():
         return fields, {}
-    most = limits.LCS_CHARACTERS if problem.picture == "letters" else limits.DP_SIDE
-    size, seed = fields.bounded("size", 1, most), read_seed(fields)
+    size, seed = fields.bounded("size", 1, problem.largest_random), read_seed(fields)
     no_store_unless_seeded(fields)
     return Fields(problem.random(Dice(seed), size)), {"seed": str(seed)}
 
 
-def _about(problem: Problem) -> Json:
+def _about(problem: Problem, recurrence: Recurrence) -> Json:
     return {
         "title": problem.title,
-        "picture": problem.picture,
-        "words": problem.words._asdict(),
-        "time": problem.time,
-        "sources": [source._asdict() for source in problem.sources],
-        "upward": problem.upward,
-        "leftward": problem.leftward,
+        "words": {name: getattr(problem.words, name) for name in ("meaning", "order", "combine")},
+        "time": time_taken(problem.code),
+        **recurrence.order._asdict(),
+        **_picture(problem, recurrence),
         "layouts": {
-            name: {"memory": layout.memory, "listing": pack_listing(listing(problem, name))}
-            for name, layout in layouts_of(problem).items()
+            name: {"memory": layout.memory, "listing": pack_listing(layout.listing)}
+            for name, layout in layouts(problem, recurrence.order).items()
         },
     }
 
 
-def _record(problem: Problem, table: Table) -> Json:
-    cases = list(chain.from_iterable(table.cases))
+def _picture(problem: Problem, recurrence: Recurrence) -> Json:
+    picture = recurrence.picture()
+    sources = [near._asdict() for near in problem.neighbours]
+    sources = sources[3:] if recurrence.order.upward else sources[: len(problem.words.legend)]
+    if not isinstance(picture, GridPicture):
+        blank = pack(bytes(sum(recurrence.lengths)))
+        return {"picture": "letters", "sources": sources, "own": blank}
+    kind = "triangle" if picture.centred else "obstacles" if picture.faces else "numbers"
+    own = _pack_rows(picture.cells)
+    return {"picture": kind if picture.name else "blank", "sources": sources, "own": own}
+
+
+def _record(recurrence: Recurrence, table: Table) -> Json:
+    cases = [working.case for working in chain.from_iterable(table.workings)]
     numbers = {case: number for number, case in enumerate(dict.fromkeys(cases))}
-    stops, conclusion = problem.explain(table, trace(problem, table))
+    stops, conclusion = recurrence.explain(table)
     return {
-        "answer": str(table.value(last_written(problem, table))),
+        "answer": str(recurrence.answer(table)),
         "conclusion": conclusion,
-        "row_lengths": [len(row) for row in table.values],
-        "own": _pack_rows(table.input.grid),
+        "row_lengths": recurrence.lengths,
         "values": _pack_rows(table.values),
         "case_numbers": pack(bytes(map(numbers.__getitem__, cases))),
-        "cases": [asdict(case) | {"slips": list(case.slips.items())} for case in numbers],
-        "stops": [stop._asdict() for stop in stops],
+        "cases": [_case(case) for case in numbers],
+        "stops": [stop._asdict() | {"label": stop.label or "".join(stop.picks)} for stop in stops],
     }
 
 
-def _trial(problem: Problem, table: Table, letters: str) -> Json:
+def _case(case: Case) -> Json:
+    slips = [
+        (terms.replace("above", "first").replace("left", "second"), why)
+        for terms, why in case.slips.items()
+    ]
+    return asdict(case) | {"reads": case.roles, "slips": slips}
+
+
+def _trial(problem: Problem, recurrence: Recurrence, table: Table, letters: str) -> Json:
     assert problem.scoring
-    trial = Trial.create(problem, problem.scoring, table)
+    assert isinstance(recurrence, OnGrid)
+    trial = Trial.create(problem.scoring, recurrence, table)
     route = trial.follow(letters)
     slip = trial.first_slip(route)
     return {

@@ -1,25 +1,12 @@
-"""The longest common subsequence of two texts. A letter is a Unicode code point."""
+"""The longest common subsequence of two texts."""
 
-import re
-from collections.abc import Iterator
 from dataclasses import replace
 
 from webapp import limits
-from webapp.dice import Dice
-from webapp.dp.problem import (
-    ABOVE,
-    DIAGONAL,
-    LEFT,
-    Case,
-    Input,
-    Place,
-    Problem,
-    Stop,
-    Table,
-    Traceback,
-    Words,
-)
-from webapp.fields import Fields
+from webapp.dp.inputs import Text, random_strands
+from webapp.dp.problem import Code, Example, Problem, Words
+from webapp.dp.recurrence import Cells, OnTexts, Outcome, Stop, Traceback
+from webapp.dp.table import Case, Table
 from webapp.text import shorten
 
 EMPTY = Case(
@@ -32,136 +19,98 @@ MATCH = Case(
     "match",
     "{third} + 1",
     "Both prefixes end in {a}, which extends the best of the two without it.",
-    reads=("third",),
     winner="third",
+    hint="The letters “{a}” and “{b}” match, so both are used up.",
     slips={
-        "third": "The letters match, so count this one: add 1.",
-        "first + 1": "The cell above may have used this letter of b already. Extend the diagonal.",
-        "second + 1": "The cell on the left may have used this letter of a. Extend the diagonal.",
+        "winner": "The letters match, so count this one: add 1.",
+        "above + 1": "The cell above may have used this letter of b already. Extend the diagonal.",
+        "left + 1": "The cell on the left may have used this letter of a. Extend the diagonal.",
     },
 )
 DROP_A = Case(
     "differ",
     "max({first}, {second})",
     "{a} and {b} differ. Dropping {a} keeps more.",
-    reads=("first", "second"),
     winner="first",
+    hint="The letters “{a}” and “{b}” differ, so just one of them is dropped.",
     slips={
         "loser": "You took the smaller neighbour. Keep the longer subsequence.",
         "winner + 1": "The letters differ, so nothing is added.",
-        "first + second": "The two neighbours are alternatives: take the larger, not the sum.",
+        "above + left": "The two neighbours are alternatives: take the larger, not the sum.",
     },
 )
 DROP_B = replace(DROP_A, sentence="{a} and {b} differ. Dropping {b} keeps more.", winner="second")
 TIE = replace(DROP_A, sentence="{a} and {b} differ. Dropping either keeps as much.")
 
 
-def read(fields: Fields) -> Input:
-    """A cell's own value is 1 where the two letters match. Row and column 0 have no letter."""
-    a, b = _read_text(fields, "a"), _read_text(fields, "b")
-    rows = {x: [0, *(int(x == y) for y in b)] for x in set(a)}
-    grid = [[0] * (len(b) + 1), *(rows[x] for x in a)]
-    return Input(grid, {"a": a, "b": b}, (*_easily_missed("a", a), *_easily_missed("b", b)))
+class Lcs(OnTexts):
+    def cell(self, dp: Cells, i: int, j: int) -> Outcome:
+        if i == 0 or j == 0:
+            return 0, EMPTY
+        if self.a[i - 1] == self.b[j - 1]:
+            return dp[i - 1, j - 1] + 1, MATCH
+        above, left = dp[i - 1, j], dp[i, j - 1]
+        if left > above:
+            return left, DROP_B
+        return above, TIE if above == left else DROP_A
 
-
-def _easily_missed(name: str, text: str) -> Iterator[str]:
-    if text != text.strip():
-        yield f"The white space around {name} counts as letters."
-    if re.search(r"""(^|=) *(["']).*\2\s*$""", text):
-        yield f"The quote marks in {name} count as letters. Give just what is between them."
-
-
-def _read_text(fields: Fields, name: str) -> str:
-    text = fields.text(name)
-    if len(text) > limits.LCS_CHARACTERS:
-        raise fields.error(
-            name, f"may have at most {limits.LCS_CHARACTERS:,} characters, got {len(text):,}"
+    def explain(self, table: Table) -> Traceback:
+        *route, end = table.trace(self.corner)
+        stops, kept = [], ""
+        for i, j in route:
+            a, b, case = self.a[i - 1], self.b[j - 1], table.case((i, j))
+            if case is MATCH:
+                kept = a + kept
+                sentence = f"“{a}” is in both, so keep it: “{shorten(kept)}”."
+                stops.append(Stop((i, j), sentence, picks=("a", "b")))
+            elif case is DROP_B:
+                stops.append(Stop((i, j), f"no match, so drop “{b}” and go left."))
+            else:
+                stops.append(Stop((i, j), f"no match, so drop “{a}” and go up."))
+        return Traceback(
+            [*stops, Stop(end, "a text has run out.")],
+            f"A longest common subsequence is “{kept}”." if kept else "The texts share no letter.",
         )
-    if broken := re.search(r"[\ud800-\udfff]", text):
-        raise fields.error(name, f"has half of a character at index {broken.start()}")
-    return text
-
-
-def rule(match: int, above: int | None, left: int | None, diagonal: int) -> tuple[int, Case]:
-    if above is None or left is None:
-        return 0, EMPTY
-    if match:
-        return diagonal + 1, MATCH
-    if left > above:
-        return left, DROP_B
-    return above, TIE if above == left else DROP_A
-
-
-def explain(table: Table, route: list[Place]) -> Traceback:
-    a, b = table.input.parameters["a"], table.input.parameters["b"]
-    stops, kept = [], ""
-    for i, j in route[:-1]:
-        if table.case((i, j)) is MATCH:
-            kept = a[i - 1] + kept
-            sentence = f"“{a[i - 1]}” is in both, so keep it: “{shorten(kept)}”."
-            stops.append(Stop((i, j), a[i - 1], sentence))
-        elif table.case((i, j)) is DROP_B:
-            stops.append(Stop((i, j), "", f"no match, so drop “{b[j - 1]}” and go left."))
-        else:
-            stops.append(Stop((i, j), "", f"no match, so drop “{a[i - 1]}” and go up."))
-    return Traceback(
-        [*stops, Stop(route[-1], "", "a text has run out.")],
-        f"A longest common subsequence is “{kept}”." if kept else "The texts share no letter.",
-    )
-
-
-def random(dice: Dice, size: int) -> dict[str, str]:
-    return {name: "".join(dice.pick("ACGT") for _ in range(size)) for name in "ab"}
 
 
 PROBLEM = Problem(
     title="Longest common subsequence",
     leetcode=1143,
-    read=read,
-    sources=(ABOVE, LEFT, DIAGONAL),
-    rule=rule,
-    explain=explain,
-    code="""
-        def lcs_length(a, b):
-            m, n = len(a) + 1, len(b) + 1
-            $setup  #: setup
-            for i in range(m):
-                for j in range(n):
-                    if i == 0 or j == 0:
-                        best = 0  #: empty
-                    elif a[i-1] == b[j-1]:
-                        best = $third + 1  #: match
-                    else:
-                        best = max($first, $second)  #: differ
-                    $here = best  #: empty match differ
-            return $answer  #: answer
-    """,
-    rolling_code="""
-        def lcs_length(a, b):
-            m, n = len(a) + 1, len(b) + 1
-            $setup  #: setup
-            for i in range(m):
-                for j in range(n):
-                    if i == 0 or j == 0:
-                        best = 0  #: empty
-                    elif a[i-1] == b[j-1]:
-                        best = {third|diagonal} + 1  #: match
-                    else:
-                        best = max($first, $second)  #: differ
-                    diagonal, $here = row[j], best  #: empty match differ
-            return $answer  #: answer
-    """,
+    fields=(Text("a", "Text a", "text1"), Text("b", "Text b", "text2")),
+    recurrence=Lcs,
+    code=Code(
+        head="""
+            def lcs_length(a, b):
+                m, n = len(a) + 1, len(b) + 1
+        """,
+        cell="""
+            if i == 0 or j == 0:
+                best = 0  #: empty
+            elif a[i-1] == b[j-1]:
+                best = {third|dp[i-1][j-1]} + 1  #: match
+            else:
+                best = max({first|dp[i-1][j]}, {second|dp[i][j-1]})  #: differ
+            dp[i][j] = best  #: empty match differ
+        """,
+    ),
     words=Words(
+        statement="Cross out letters in two texts until what is left of them is the same. "
+        "How many letters can be left?",
         meaning="The length of the longest subsequence that a[:i] and b[:j] share.",
         order="From the top left, row by row.",
         combine="On a match, the diagonal plus 1; else the larger of above and left.",
+        legend={"first": "drop from a", "second": "drop from b", "third": "keep both"},
     ),
     examples={
-        "abcde and ace": {"a": "abcde", "b": "ace"},
-        "Two strands": {"a": "GATTACA", "b": "TACGATC"},
-        "Accents and emoji": {"a": "café🍰", "b": "thé🍵🍰"},
+        "abcde and ace": Example({"a": "abcde", "b": "ace"}),
+        "A letter used twice": Example(
+            {"a": "cat", "b": "caat"},
+            "Adding 1 to the larger neighbour on a match gives 4, not 3: "
+            "the one “a” of “cat” is matched twice.",
+        ),
+        "Two strands": Example({"a": "GATTACA", "b": "TACGATC"}),
+        "Accents and emoji": Example({"a": "café🍰", "b": "thé🍵🍰"}),
     },
-    random=random,
-    picture="letters",
-    in_place=False,
+    random=random_strands,
+    largest_random=limits.LCS_CHARACTERS,
 )

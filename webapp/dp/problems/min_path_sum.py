@@ -1,111 +1,135 @@
-"""The cheapest route from the top left to the bottom right, moving right or down."""
+"""The best sum on a route from the top left to the bottom right, moving right or down."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 
-from webapp.dp.inputs import random_square, read_rectangle
-from webapp.dp.problem import ABOVE, LEFT, Case, Place, Problem, Stop, Table, Traceback, Words
-from webapp.dp.trial import DOWN_OR_RIGHT, scored_by_sum
+from webapp.dice import Dice
+from webapp.dp.goals import FORGOT_OWN, FORGOT_REST, MAX, MIN, Goal, with_goals
+from webapp.dp.inputs import Grid, random_square
+from webapp.dp.problem import Code, Example, Problem, Words
+from webapp.dp.problems.unique_paths import ADD
+from webapp.dp.recurrence import Cells, OnGrid, Outcome, Stop, Traceback
+from webapp.dp.table import Case, Table
+from webapp.dp.trial import DOWN_OR_RIGHT
 from webapp.numbers import write_grid
-
-FORGOT_OWN = "You forgot the cell's own cost."
-FORGOT_SOURCE = "That is only the cell's own cost. Add what the rest of the route costs."
-SLIPS_OF_A_CHOICE = {
-    "own + loser": "You took the larger neighbour. The route takes the smaller.",
-    "winner": FORGOT_OWN,
-    "own + first + second": "A route uses one neighbour, not both.",
-    "own": FORGOT_SOURCE,
-}
 
 START = Case(
     "start",
     "{own}",
-    "A base case: the route begins here, so only this cell is paid for.",
+    "A base case: the route begins here, so only this cell counts.",
     slips={"0": FORGOT_OWN},
 )
 TOP = Case(
     "top",
     "{own} + {second}",
     "The top row is reached from the left only.",
-    reads=("second",),
     winner="second",
-    slips={"winner": FORGOT_OWN, "own": FORGOT_SOURCE},
+    slips={"winner": FORGOT_OWN, "own": FORGOT_REST},
 )
 SIDE = replace(
     TOP,
     tag="side",
     formula="{own} + {first}",
     sentence="The left column is reached from above only.",
-    reads=("first",),
     winner="first",
 )
-FROM_ABOVE = Case(
-    "choose",
-    "{own} + min({first}, {second})",
-    "Above is cheaper.",
-    reads=("first", "second"),
-    winner="first",
-    slips=SLIPS_OF_A_CHOICE,
-)
-FROM_LEFT = replace(FROM_ABOVE, sentence="The left is cheaper.", winner="second")
-TIE = replace(FROM_ABOVE, sentence="A tie: either will do.")
 
 
-def rule(cost: int, above: int | None, left: int | None) -> tuple[int, Case]:
-    if above is None:
-        return (cost, START) if left is None else (cost + left, TOP)
-    if left is None:
-        return cost + above, SIDE
-    if left < above:
-        return cost + left, FROM_LEFT
-    return cost + above, TIE if above == left else FROM_ABOVE
+def _choices(goal: Goal) -> tuple[Case, Case, Case]:
+    formula = f"{{own}} + {goal.name}({{first}}, {{second}})"
+    tie = Case("choose", formula, "A tie: either will do.", "first", ADD.hint, goal.slips)
+    from_above = replace(tie, sentence=f"Above is {goal.better}.")
+    return from_above, replace(tie, sentence=f"The left is {goal.better}.", winner="second"), tie
 
 
-def explain(table: Table, route: list[Place]) -> Traceback:
-    stops = []
-    for place in route[:-1]:
-        value, own = table.value(place), table.own(place)
-        source = "above" if table.case(place).winner == "first" else "on the left"
-        stops.append(Stop(place, "", f"{value} is its own {own} plus the {value - own} {source}."))
-    return Traceback(
-        [*stops, Stop(route[-1], "", "the start.")],
-        f"The cheapest route costs {table.value(route[0])}.",
+CHOICES = {goal: _choices(goal) for goal in (MIN, MAX)}
+
+
+@dataclass(frozen=True)
+class PathSum(OnGrid):
+    goal: Goal
+
+    def cell(self, dp: Cells, i: int, j: int) -> Outcome:
+        own = self.grid[i][j]
+        if i == 0:
+            return (own, START) if j == 0 else (own + dp[i, j - 1], TOP)
+        if j == 0:
+            return own + dp[i - 1, j], SIDE
+        from_above, from_left, tie = CHOICES[self.goal]
+        above, left = dp[i - 1, j], dp[i, j - 1]
+        if self.goal.prefers(left, above):
+            return own + left, from_left
+        return own + above, tie if above == left else from_above
+
+    def explain(self, table: Table) -> Traceback:
+        *route, start = table.trace(self.corner)
+        stops = []
+        for place in route:
+            value, own = table.value(place), self.own(place)
+            source = "above" if table.case(place).winner == "first" else "on the left"
+            stops.append(Stop(place, f"{value} is its own {own} plus the {value - own} {source}."))
+        conclusion = self.goal.conclusion.format(sum=self.answer(table))
+        return Traceback([*stops, Stop(start, "the start.")], conclusion)
+
+
+def random(dice: Dice, size: int) -> dict[str, str]:
+    return {"grid": write_grid(random_square(size, lambda: 1 + dice.below(9)))}
+
+
+TITLES = {MIN: "Minimum path sum", MAX: "Maximum path sum"}
+GREEDY_LOSES = {
+    MIN: Example(
+        {"grid": "[[1,3,1,4],[1,5,7,4],[4,4,3,1],[3,9,5,2]]"},
+        "Always stepping to the cheaper neighbour gives 25, not 16: "
+        "a cheap cell can lead to dear ones.",
+    ),
+    MAX: Example(
+        {"grid": "[[1,2,9],[3,1,9],[1,1,1]]"},
+        "Always stepping to the larger neighbour gives 7, not 22: the 3 leads away from both 9s.",
+    ),
+}
+
+
+def _problem(goal: Goal) -> Problem:
+    return Problem(
+        title=TITLES[goal],
+        leetcode=64,
+        fields=(Grid("grid", "Grid (paste it, or click a cell)", "grid", low=0),),
+        recurrence=partial(PathSum, goal=goal),
+        code=Code(
+            head=f"""
+                def {goal.name}_path_sum(grid):
+                    m, n = len(grid), len(grid[0])
+            """,
+            cell=f"""
+                if i == j == 0:
+                    best = 0  #: start
+                elif i == 0:
+                    best = {{second|dp[i][j-1]}}  #: top
+                elif j == 0:
+                    best = {{first|dp[i-1][j]}}  #: side
+                else:
+                    best = {goal.name}({{first|dp[i-1][j]}}, {{second|dp[i][j-1]}})  #: choose
+                dp[i][j] = grid[i][j] + best  #: start top side choose
+            """,
+        ),
+        words=Words(
+            statement="Walk from the top left to the bottom right, moving right or down. "
+            f"What is the {goal.best} sum of the cells on the way?",
+            meaning=f"The {goal.best} sum of a route from the top left to here.",
+            order="From the top left, row by row.",
+            combine=f"The {goal.better} of above and left, plus this cell.",
+            legend={"first": "above", "second": "left"},
+        ),
+        examples={
+            "Three by three": Example({"grid": "[[1,3,1],[1,5,1],[4,2,1]]"}),
+            "Greedy loses": GREEDY_LOSES[goal],
+            "Wider than tall": Example({"grid": "[[1,2,3],[4,5,6]]"}),
+        },
+        random=random,
+        in_place=True,
+        scoring=goal.scoring(DOWN_OR_RIGHT),
     )
 
 
-PROBLEM = Problem(
-    title="Minimum path sum",
-    leetcode=64,
-    read=lambda fields: read_rectangle(fields, low=0),
-    sources=(ABOVE, LEFT),
-    rule=rule,
-    explain=explain,
-    code="""
-        def min_path_sum(grid):
-            m, n = len(grid), len(grid[0])
-            $setup  #: setup
-            for i in range(m):
-                for j in range(n):
-                    if i == j == 0:
-                        best = 0  #: start
-                    elif i == 0:
-                        best = $second  #: top
-                    elif j == 0:
-                        best = $first  #: side
-                    else:
-                        best = min($first, $second)  #: choose
-                    $here = grid[i][j] + best  #: start top side choose
-            return $answer  #: answer
-    """,
-    words=Words(
-        meaning="The cheapest cost of getting here.",
-        order="From the top left, row by row.",
-        combine="The smaller of above and left, plus this cell.",
-    ),
-    examples={
-        "Three by three": {"grid": "[[1,3,1],[1,5,1],[4,2,1]]"},
-        "Greedy loses": {"grid": "[[1,3,1,4],[1,5,7,4],[4,4,3,1],[3,9,5,2]]"},
-        "Wider than tall": {"grid": "[[1,2,3],[4,5,6]]"},
-    },
-    random=lambda dice, size: {"grid": write_grid(random_square(size, lambda: 1 + dice.below(9)))},
-    scoring=scored_by_sum(DOWN_OR_RIGHT),
-)
+PROBLEM = with_goals(_problem)

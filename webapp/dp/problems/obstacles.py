@@ -3,9 +3,12 @@
 from dataclasses import replace
 
 from webapp.dice import Dice
-from webapp.dp.inputs import random_square, read_rectangle
-from webapp.dp.problem import ABOVE, LEFT, Case, Place, Problem, Table, Traceback, Words
+from webapp.dp.inputs import Grid, random_square
+from webapp.dp.picture import Face, GridPicture, Picture
+from webapp.dp.problem import Code, Example, Problem, Words
 from webapp.dp.problems.unique_paths import ADD, one_route
+from webapp.dp.recurrence import Cells, OnGrid, Outcome, Traceback
+from webapp.dp.table import Case, Table
 from webapp.numbers import write_grid
 from webapp.text import counted
 
@@ -14,7 +17,7 @@ BLOCKED = Case(
     "0",
     "A base case: no route may enter an obstacle.",
     slips={
-        "first + second": "This cell is an obstacle, so its neighbours' routes stop here.",
+        "above + left": "This cell is an obstacle, so its neighbours' routes stop here.",
         "1": "An obstacle is a 1 in the input, but no route ends on it.",
     },
 )
@@ -28,37 +31,38 @@ FROM_LEFT = Case(
     "top",
     "{second}",
     "The top row is reached from the left only.",
-    reads=("second",),
     slips={"1": "An obstacle earlier on this edge cuts off the rest of it."},
 )
 FROM_ABOVE = replace(
-    FROM_LEFT,
-    tag="side",
-    formula="{first}",
-    sentence="The left column is reached from above only.",
-    reads=("first",),
+    FROM_LEFT, tag="side", formula="{first}", sentence="The left column is reached from above only."
 )
 
 
-def rule(blocked: int, above: int | None, left: int | None) -> tuple[int, Case]:
-    if blocked:
-        return 0, BLOCKED
-    if above is None:
-        return (1, START) if left is None else (left, FROM_LEFT)
-    return (above, FROM_ABOVE) if left is None else (above + left, ADD)
+class Obstacles(OnGrid):
+    def cell(self, dp: Cells, i: int, j: int) -> Outcome:
+        if self.grid[i][j]:
+            return 0, BLOCKED
+        if i == 0:
+            return (1, START) if j == 0 else (dp[i, j - 1], FROM_LEFT)
+        if j == 0:
+            return dp[i - 1, j], FROM_ABOVE
+        return dp[i - 1, j] + dp[i, j - 1], ADD
 
+    def explain(self, table: Table) -> Traceback:
+        if self.answer(table):
+            route = table.trace(self.corner)
+            return Traceback(one_route(route), "The route drawn is one of those counted.")
+        if self.own((0, 0)):
+            return Traceback([], "There is no route: the start is an obstacle.")
+        if self.own(self.corner):
+            return Traceback([], "There is no route: the finish is an obstacle.")
+        reached = counted(sum(value > 0 for row in table.values for value in row), "cell")
+        return Traceback(
+            [], f"There is no route: the start reaches {reached}, and obstacles block every way on."
+        )
 
-def explain(table: Table, route: list[Place]) -> Traceback:
-    if table.value(route[0]):
-        return Traceback(one_route(route), "The route drawn is one of those counted.")
-    if table.own((0, 0)):
-        return Traceback([], "There is no route: the start is an obstacle.")
-    if table.own(route[0]):
-        return Traceback([], "There is no route: the finish is an obstacle.")
-    reached = counted(sum(value > 0 for row in table.values for value in row), "cell")
-    return Traceback(
-        [], f"There is no route: the start reaches {reached}, and obstacles block every way on."
-    )
+    def picture(self) -> Picture:
+        return GridPicture(self.grid, faces={1: Face("1", "obstacle")})
 
 
 def random(dice: Dice, size: int) -> dict[str, str]:
@@ -70,38 +74,44 @@ def random(dice: Dice, size: int) -> dict[str, str]:
 PROBLEM = Problem(
     title="Paths with obstacles",
     leetcode=63,
-    read=lambda fields: read_rectangle(fields, low=0, high=1),
-    sources=(ABOVE, LEFT),
-    rule=rule,
-    explain=explain,
-    code="""
-        def paths_with_obstacles(grid):
-            m, n = len(grid), len(grid[0])
-            $setup  #: setup
-            for i in range(m):
-                for j in range(n):
-                    if grid[i][j] == 1:
-                        $here = 0  #: blocked
-                    elif i == j == 0:
-                        $here = 1  #: start
-                    elif i == 0:
-                        $here = $second  #: top
-                    elif j == 0:
-                        $here = $first  #: side
-                    else:
-                        $here = $first + $second  #: add
-            return $answer  #: answer
-    """,
+    fields=(Grid("grid", "Grid (paste it, or click a cell)", "obstacleGrid", low=0, high=1),),
+    recurrence=Obstacles,
+    code=Code(
+        head="""
+            def paths_with_obstacles(grid):
+                m, n = len(grid), len(grid[0])
+        """,
+        cell="""
+            if grid[i][j] == 1:
+                dp[i][j] = 0  #: blocked
+            elif i == j == 0:
+                dp[i][j] = 1  #: start
+            elif i == 0:
+                dp[i][j] = {second|dp[i][j-1]}  #: top
+            elif j == 0:
+                dp[i][j] = {first|dp[i-1][j]}  #: side
+            else:
+                dp[i][j] = {first|dp[i-1][j]} + {second|dp[i][j-1]}  #: add
+        """,
+    ),
     words=Words(
+        statement="Walk from the top left to the bottom right, moving right or down, and never "
+        "onto an obstacle, which is a 1. How many different routes are there?",
         meaning="The number of routes from the top left to here.",
         order="From the top left, row by row.",
         combine="0 on an obstacle; elsewhere, above plus left.",
+        legend={"first": "routes from above", "second": "routes from the left"},
     ),
     examples={
-        "One in the middle": {"grid": "[[0,0,0],[0,1,0],[0,0,0]]"},
-        "An edge cut off": {"grid": "[[0,0,1,0,0],[0,0,0,0,0],[1,0,0,1,0],[0,0,0,0,0]]"},
-        "No way through": {"grid": "[[0,0,1],[0,1,0],[1,0,0]]"},
+        "One in the middle": Example({"grid": "[[0,0,0],[0,1,0],[0,0,0]]"}),
+        "An edge cut off": Example(
+            {"grid": "[[0,0,1,0,0],[0,0,0,0,0],[1,0,0,1,0],[0,0,0,0,0]]"},
+            "Writing 1 in every open cell of the top row and left column gives 12, not 6: "
+            "an obstacle on an edge cuts off all that lies beyond it.",
+        ),
+        "No way through": Example({"grid": "[[0,0,1],[0,1,0],[1,0,0]]"}),
     },
     random=random,
-    picture="obstacles",
+    in_place=True,
+    counts=True,
 )

@@ -1,87 +1,127 @@
-"""The cheapest route from the top of a triangle to its bottom row."""
+"""The best sum on a route from the top of a triangle to its bottom row."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import accumulate
 
 from webapp.dice import Dice
-from webapp.dp.inputs import read_triangle
-from webapp.dp.problem import Case, Place, Problem, Source, Stop, Table, Traceback, Words
-from webapp.dp.problems.min_path_sum import FORGOT_OWN, SLIPS_OF_A_CHOICE
-from webapp.dp.trial import scored_by_sum
+from webapp.dp.goals import FORGOT_OWN, MAX, MIN, Goal, with_goals
+from webapp.dp.inputs import Grid
+from webapp.dp.picture import GridPicture, Picture
+from webapp.dp.problem import DIAGONAL, LEFT, Code, Example, Neighbour, Problem, Words
+from webapp.dp.recurrence import Cells, OnGrid, Outcome, Stop, Traceback
+from webapp.dp.table import Case, Order, Table
 from webapp.numbers import write_grid
 
-BELOW_LEFT, BELOW_RIGHT = Source("below left", 1, 0), Source("below right", 1, 1)
+BELOW_LEFT, BELOW_RIGHT = Neighbour("below left", 1, 0), Neighbour("below right", 1, 1)
 
 BOTTOM = Case(
     "bottom",
     "{own}",
-    "A base case: a route ends in the bottom row, so only this cell is paid for.",
+    "A base case: a route ends in the bottom row, so only this cell counts.",
     slips={"0": FORGOT_OWN},
 )
-GO_LEFT = Case(
-    "choose",
-    "{own} + min({first}, {second})",
-    "Below left is cheaper.",
-    reads=("first", "second"),
-    winner="first",
-    slips=SLIPS_OF_A_CHOICE,
-)
-GO_RIGHT = replace(GO_LEFT, sentence="Below right is cheaper.", winner="second")
-TIE = replace(GO_LEFT, sentence="A tie: either will do.")
 
 
-def rule(cost: int, left: int | None, right: int | None) -> tuple[int, Case]:
-    if left is None or right is None:
-        return cost, BOTTOM
-    if right < left:
-        return cost + right, GO_RIGHT
-    return cost + left, TIE if left == right else GO_LEFT
+def _choices(goal: Goal) -> tuple[Case, Case, Case]:
+    formula = f"{{own}} + {goal.name}({{first}}, {{second}})"
+    hint = "A cell stands for the rest of the route. Where can its next move go?"
+    tie = Case("choose", formula, "A tie: either will do.", "first", hint, goal.slips)
+    go_left = replace(tie, sentence=f"Below left is {goal.better}.")
+    return go_left, replace(tie, sentence=f"Below right is {goal.better}.", winner="second"), tie
 
 
-def explain(table: Table, route: list[Place]) -> Traceback:
-    onward = {"first": " Go on below left.", "second": " Go on below right.", None: ""}
-    stops = [
-        Stop(place, "", f"pay {table.own(place)}, {paid} so far.{onward[table.case(place).winner]}")
-        for place, paid in zip(route, accumulate(map(table.own, route)), strict=True)
-    ]
-    return Traceback(stops, f"The cheapest route costs {table.value(route[0])}.")
+CHOICES = {goal: _choices(goal) for goal in (MIN, MAX)}
+ONWARD = {
+    "first": "add {own}, {sum} so far. Go on below left.",
+    "second": "add {own}, {sum} so far. Go on below right.",
+    None: "add {own}, {sum} in all.",
+}
+
+
+@dataclass(frozen=True)
+class Triangle(OnGrid):
+    goal: Goal
+
+    order = Order(upward=True)
+
+    def cell(self, dp: Cells, i: int, j: int) -> Outcome:
+        own = self.grid[i][j]
+        if i == len(self.grid) - 1:
+            return own, BOTTOM
+        go_left, go_right, tie = CHOICES[self.goal]
+        left, right = dp[i + 1, j], dp[i + 1, j + 1]
+        if self.goal.prefers(right, left):
+            return own + right, go_right
+        return own + left, tie if left == right else go_left
+
+    def explain(self, table: Table) -> Traceback:
+        route = table.trace(self.corner)
+        stops = [
+            Stop(place, ONWARD[table.case(place).winner].format(own=self.own(place), sum=so_far))
+            for place, so_far in zip(route, accumulate(map(self.own, route)), strict=True)
+        ]
+        return Traceback(stops, self.goal.conclusion.format(sum=self.answer(table)))
+
+    def picture(self) -> Picture:
+        return GridPicture(self.grid, centred=True)
 
 
 def random(dice: Dice, size: int) -> dict[str, str]:
     return {"grid": write_grid([1 + dice.below(9) for _ in range(i + 1)] for i in range(size))}
 
 
-PROBLEM = Problem(
-    title="Triangle",
-    leetcode=120,
-    read=read_triangle,
-    sources=(BELOW_LEFT, BELOW_RIGHT),
-    rule=rule,
-    explain=explain,
-    code="""
-        def minimum_total(grid):
-            n = len(grid)
-            $setup  #: setup
-            for i in reversed(range(n)):
-                for j in range(i + 1):
-                    if i == n - 1:
-                        best = 0  #: bottom
-                    else:
-                        best = min($first, $second)  #: choose
-                    $here = grid[i][j] + best  #: bottom choose
-            return $answer  #: answer
-    """,
-    words=Words(
-        meaning="The cheapest cost from here to the bottom.",
-        order="From the bottom row upward.",
-        combine="The smaller of the two below, plus this cell.",
+FUNCTIONS = {MIN: "minimum_total", MAX: "maximum_total"}
+GREEDY_LOSES = {
+    MIN: Example(
+        {"grid": "[[-1],[2,3],[1,-1,-3]]"},
+        "Always stepping to the smaller number gives 0, not -1: only the 3 leads to the -3.",
     ),
-    examples={
-        "Four rows": {"grid": "[[2],[3,4],[6,5,7],[4,1,8,3]]"},
-        "Greedy loses": {"grid": "[[-1],[2,3],[1,-1,-3]]"},
-    },
-    random=random,
-    picture="triangle",
-    time="O(n²)",
-    scoring=scored_by_sum({"L": BELOW_LEFT, "R": BELOW_RIGHT}),
-)
+    MAX: Example(
+        {"grid": "[[1],[3,2],[1,1,9]]"},
+        "Always stepping to the larger number gives 5, not 12: only the 2 leads to the 9.",
+    ),
+}
+
+
+def _problem(goal: Goal) -> Problem:
+    return Problem(
+        title="Triangle",
+        leetcode=120,
+        fields=(Grid("grid", "Grid (paste it, or click a cell)", "triangle", triangular=True),),
+        recurrence=partial(Triangle, goal=goal),
+        code=Code(
+            head=f"""
+                def {FUNCTIONS[goal]}(grid):
+                    m = n = len(grid)
+            """,
+            cell=f"""
+                if i == m - 1:
+                    best = 0  #: bottom
+                else:
+                    best = {goal.name}({{first|dp[i+1][j]}}, {{second|dp[i+1][j+1]}})  #: choose
+                dp[i][j] = grid[i][j] + best  #: bottom choose
+            """,
+            answer="return dp[0][0]",
+            row_length="i + 1",
+        ),
+        words=Words(
+            statement="Walk from the top of the triangle to its bottom row, each time to one of "
+            f"the two numbers just below. What is the {goal.best} sum on the way?",
+            meaning=f"The {goal.best} sum of a route from here to the bottom.",
+            order="From the bottom row upward.",
+            combine=f"The {goal.better} of the two below, plus this cell.",
+            legend={"first": "below left", "second": "below right"},
+        ),
+        examples={
+            "Four rows": Example({"grid": "[[2],[3,4],[6,5,7],[4,1,8,3]]"}),
+            "Greedy loses": GREEDY_LOSES[goal],
+        },
+        random=random,
+        neighbours=(DIAGONAL, Neighbour("above right", -1, 0), LEFT, BELOW_LEFT, BELOW_RIGHT),
+        in_place=True,
+        scoring=goal.scoring({"L": BELOW_LEFT, "R": BELOW_RIGHT}),
+    )
+
+
+PROBLEM = with_goals(_problem)

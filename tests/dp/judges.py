@@ -1,0 +1,87 @@
+"""Small inputs for each problem, and its answer by brute force."""
+
+from itertools import accumulate, combinations, count, product
+
+from hypothesis import strategies as st
+
+from webapp.dp.engine import fill
+from webapp.dp.problems import PROBLEMS
+from webapp.fields import Fields
+
+VARIANTS = {
+    (name, goal): variant
+    for name, problem in PROBLEMS.items()
+    for goal, variant in (problem.goals or {"min": problem}).items()
+}
+BEST = {"min": min, "max": max}
+
+
+def filled(problem, inputs):
+    recurrence = problem.recurrence(**problem.read(Fields(inputs)).arguments)
+    return recurrence, fill(recurrence)
+
+
+def rectangles(values):
+    def rows(width):
+        return st.lists(st.lists(values, min_size=width, max_size=width), min_size=1, max_size=4)
+
+    return st.fixed_dictionaries({"grid": st.integers(1, 4).flatmap(rows)})
+
+
+def triangle_of(height):
+    rows = [st.lists(st.integers(-9, 9), min_size=n, max_size=n) for n in range(1, height + 1)]
+    return st.tuples(*rows).map(lambda grid: {"grid": list(grid)})
+
+
+TEXTS = st.text("abé😀", max_size=6)
+INPUTS = {
+    "unique-paths": st.fixed_dictionaries({"m": st.integers(1, 5), "n": st.integers(1, 5)}),
+    "obstacles": rectangles(st.sampled_from([0, 0, 0, 1])),
+    "min-path-sum": rectangles(st.integers(0, 9)),
+    "triangle": st.integers(1, 5).flatmap(triangle_of),
+    "dungeon": rectangles(st.integers(-9, 9)),
+    "lcs": st.fixed_dictionaries({"a": TEXTS, "b": TEXTS}),
+}
+
+
+def all_routes(name, grid):
+    moves = [(1, 0), (1, 1)] if name == "triangle" else [(1, 0), (0, 1)]
+    length = len(grid) - 1 + (0 if name == "triangle" else len(grid[0]) - 1)
+    for steps in product(moves, repeat=length):
+        route = list(accumulate(steps, lambda a, b: (a[0] + b[0], a[1] + b[1]), initial=(0, 0)))
+        if all(i < len(grid) and j < len(grid[i]) for i, j in route):
+            yield route
+
+
+def score(name, grid, route):
+    values = [grid[i][j] for i, j in route]
+    if name == "dungeon":
+        return next(start for start in count(1) if min(accumulate(values, initial=start)) > 0)
+    return sum(values)
+
+
+def is_subsequence(letters, text):
+    rest = iter(text)
+    return all(letter in rest for letter in letters)
+
+
+def grid_of(inputs):
+    return inputs.get("grid") or [[0] * inputs["n"]] * inputs["m"]
+
+
+def longest_common(a, b):
+    return max(
+        n for n in range(len(a) + 1) if any(is_subsequence(c, b) for c in combinations(a, n))
+    )
+
+
+NOT_ON_ROUTES = {
+    "lcs": longest_common,
+}
+
+
+def brute_force(name, goal, inputs):
+    if name in NOT_ON_ROUTES:
+        return NOT_ON_ROUTES[name](**inputs)
+    scores = [score(name, grid_of(inputs), route) for route in all_routes(name, grid_of(inputs))]
+    return scores.count(0) if name in ("unique-paths", "obstacles") else BEST[goal](scores)

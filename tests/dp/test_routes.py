@@ -1,0 +1,66 @@
+from math import comb
+
+import pytest
+
+from webapp.dp.problems import PROBLEMS
+
+
+@pytest.mark.parametrize(
+    ("name", "inputs", "answer"),
+    [
+        ("unique-paths", {"m": 3, "n": 7}, 28),
+        ("unique-paths", {"m": 80, "n": 2}, 80),
+        ("unique-paths", {"m": 30, "n": 35}, 759510004936100355),
+        ("unique-paths", {"m": 300, "n": 300}, comb(598, 299)),
+        ("obstacles", {"grid": [[0, 0, 0], [0, 1, 0], [0, 0, 0]]}, 2),
+        ("obstacles", {"grid": [[0, 1], [1, 0]]}, 0),
+        ("obstacles", {"grid": [[0, 1, 0]]}, 0),
+        ("obstacles", {"grid": [[1]]}, 0),
+        ("min-path-sum", {"grid": [[1, 3, 1], [1, 5, 1], [4, 2, 1]]}, 7),
+        ("min-path-sum", {"grid": [[1, 2, 3], [4, 5, 6]]}, 12),
+        ("min-path-sum", {"grid": [[10**9]] * 300}, 300 * 10**9),
+        ("triangle", {"grid": [[2], [3, 4], [6, 5, 7], [4, 1, 8, 3]]}, 11),
+        ("triangle", {"grid": [[-1], [2, 3], [1, -1, -3]]}, -1),
+        ("dungeon", {"grid": [[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]}, 7),
+        ("dungeon", {"grid": [[-1000, -1000, 0]]}, 2001),
+        ("lcs", {"a": "abcde", "b": "ace"}, 3),
+        ("lcs", {"a": "café😀", "b": "thé😁😀"}, 2),
+        ("lcs", {"a": "", "b": "ace"}, 0),
+        ("lcs", {"a": " a ", "b": "  "}, 2),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_known_answers(client, name, inputs, answer):
+    assert client.post("/api/dp", json={"problem": name, **inputs}).json["answer"] == str(answer)
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_random_inputs_are_seeded(client, name):
+    first, again, other = (
+        client.get(f"/api/dp?problem={name}&size=12&seed={seed}").json["params"]
+        for seed in (1, 1, 2)
+    )
+    assert first == again != other
+
+
+@pytest.mark.parametrize(
+    ("values", "field", "message"),
+    [
+        ({"grid": "1 2\n3"}, "grid", "row 1, column 1: the row has 1 value, but row 0 has 2"),
+        ({"grid": [[-1]]}, "grid", "row 0, column 0: -1 is negative"),
+        ({"grid": [[1]] * 301}, "grid", "at most 300 rows"),
+        ({"problem": "dungeon", "grid": [[-(10**9) - 1]]}, "grid", "from -1,000,000,000"),
+        ({"problem": "obstacles", "grid": [[2]]}, "grid", "values go from 0 to 1"),
+        ({"problem": "triangle", "grid": [[1], [2]]}, "grid", "a triangle needs 2"),
+        ({"problem": "unique-paths", "m": 301, "n": 1}, "m", "between 1 and 300"),
+        ({"problem": "lcs", "a": "a" * 1001, "b": ""}, "a", "at most 1,000 characters"),
+        ({"problem": "lcs", "a": "", "b": "\ud83d"}, "b", "half of a character"),
+        ({"problem": "lcs", "a": "", "b": "", "layout": "in-place"}, "layout", "table, rolling"),
+        ({"problem": "sudoku"}, "problem", "must be one of unique-paths"),
+        ({"grid": [[1, 2]], "view": "try", "route": "D"}, "route", "move 1"),
+    ],
+)
+def test_refusals(client, values, field, message):
+    error = client.post("/api/dp", json=values).json["error"]
+    assert error["field"] == field
+    assert message in error["message"]

@@ -1,0 +1,56 @@
+"""What the problems that add up a route share: whether the least or the largest sum is wanted."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+
+from webapp.dp.problem import Neighbour, Problem, Scoring
+
+FORGOT_OWN = "You forgot the cell's own cost."
+FORGOT_REST = "That is only the cell's own cost. Add the sum of the rest of the route."
+
+
+@dataclass(frozen=True, eq=False)
+class Goal:
+    name: str
+    """In links, and the Python function that chooses."""
+    sign: int
+    """Of two sums, the better is the less when multiplied by this."""
+    best: str
+    better: str
+    worse: str
+    noun: str
+    conclusion: str
+
+    def prefers(self, one: int, other: int) -> bool:
+        return self.sign * one < self.sign * other
+
+    @property
+    def slips(self) -> dict[str, str]:
+        """Of a choice between two neighbours."""
+        return {
+            "own + loser": f"You took the {self.worse} neighbour, not the {self.better}.",
+            "winner": FORGOT_OWN,
+            "own + winner + loser": "A route uses one neighbour, not both.",
+            "own": FORGOT_REST,
+        }
+
+    def scoring(self, moves: Mapping[str, Neighbour]) -> Scoring:
+        return Scoring(
+            noun=self.noun,
+            moves=moves,
+            total=sum,
+            outlook=lambda values, ahead: sum(values) + ahead,
+            temptation=lambda value: self.sign * value,
+            slip="Move {move} is the first wrong one. The table needs {ahead} from {taken} onward; "
+            "with {sum} so far, that comes to {outlook}. "
+            "From {better} it needs {better_ahead}, which comes to {best}.",
+        )
+
+
+MIN = Goal("min", 1, "least", "cheaper", "larger", "cost", "The cheapest route costs {sum}.")
+MAX = Goal("max", -1, "largest", "larger", "smaller", "sum", "The best route adds up to {sum}.")
+
+
+def with_goals(problem_for: Callable[[Goal], Problem]) -> Problem:
+    goals = {goal.name: problem_for(goal) for goal in (MIN, MAX)}
+    return replace(goals[MIN.name], goals=goals)
