@@ -11,6 +11,11 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 # The browser itself reports these, and the journeys that cause them expect them.
 REFUSED = re.compile(r"status of (400|413|503)|ERR_CONNECTION")
 
+UNTIL_COPIED = """async () => {
+    const deadline = performance.now() + 15_000;
+    while (!await navigator.clipboard.readText() && performance.now() < deadline);
+}"""
+
 expect.set_options(timeout=15_000)
 
 
@@ -38,7 +43,7 @@ class Visitor:
     def open(self, address, ready=True):
         response = self.page.goto(address)
         if ready and response.ok and self.sentence.count():
-            self.page.locator("#sentence p, #trouble:not(:empty)").first.wait_for()
+            self.page.locator("#sentence p, [data-standing=refused]").first.wait_for()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -79,7 +84,8 @@ class Visitor:
     def copy(self, name="Copy link"):
         self.page.evaluate("navigator.clipboard.writeText('')")
         self.button(name).click()
-        expect(self.page.get_by_text("Copied")).to_be_visible()
+        # "Copied" goes again, or may still stand from the last click. The clipboard is sure.
+        self.page.evaluate(UNTIL_COPIED)
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def picture(self):

@@ -59,14 +59,16 @@ def test_a_report_with_its_config_shares_as_a_link(visit):
     expect(other.page.locator("#warnings li")).to_contain_text(["BOM", "CRLF"])
 
 
-def test_what_is_no_maze_file_is_named_and_the_last_report_stays(visit):
+def test_what_is_no_maze_file_is_named_and_replaces_nothing(visit):
     user = visit("/check")
+    user.enter("Maze text", GOOD)
+    user.page.get_by_role("heading", name="Report").click()
     user.paste(write_config(MAZE.config))
-    expect(user.field("Maze text")).to_have_accessible_description(re.compile("this is a config"))
+    expect(user.page.get_by_role("alert")).to_contain_text("this is a config")
     user.choose_file("Choose a maze file", b"\x89PNG\r\n\x1a\n\0\0")
-    expect(user.field("Maze text")).to_have_accessible_description(re.compile("binary data"))
-    expect(user.page.get_by_text("still the report on the one before")).to_be_visible()
-    expect(summary(user)).to_have_text("✗ 5 faults")
+    expect(user.page.get_by_role("alert")).to_contain_text(re.compile("not opened.*binary data"))
+    expect(user.field("Maze text")).to_have_value(GOOD)
+    expect(summary(user)).to_have_text("✓ Valid")
 
 
 def test_a_file_without_ends_is_still_drawn(visit):

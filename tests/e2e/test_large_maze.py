@@ -13,17 +13,16 @@ def user(visit):
     return visit("/jump")
 
 
-def test_it_is_asked_for_once_and_before_the_script_has_loaded(user):
-    held, asked = [], []
-    user.page.route("**/maze/main.js", lambda route: held.append(route))
-    user.page.on("request", lambda request: asked.append(request.url))
-    with user.page.expect_response("**/api/maze"):
-        user.page.goto(user.site + LARGE, wait_until="commit")
+def test_it_is_asked_for_once_and_waited_for_in_plain_sight(user):
+    held = []
+    user.page.route("**/api/maze", lambda route: held.append(route))
+    with user.page.expect_request("**/api/maze"):
+        user.page.goto(user.site + LARGE)
     expect(user.page.get_by_text("Working on it")).to_be_visible()
     held[0].continue_()
     user.sees_maze(600, 450)
     user.is_at(5)
-    assert asked.count(f"{user.site}/api/maze") == 1
+    assert len(held) == 1
 
 
 def test_a_busy_server_is_asked_again(user):

@@ -43,4 +43,4 @@ def test_the_stage_fits_and_stays_put_between_steps(visit, address):
 def test_a_refused_link_says_why_and_the_script_still_runs(visit, page):
     user = visit(f"/{page}?step=-1")
     expect(user.page.locator("#refusal")).to_contain_text("step must be 0 or more")
-    assert user.copy().endswith(f"/{page}?step=-1")
+    assert "step=-1" in user.copy()

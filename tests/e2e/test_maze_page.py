@@ -115,9 +115,10 @@ def test_a_bad_value_keeps_the_maze_and_the_text(visit):
         'ENTRY=6,5 lies on the "42" pattern'
     )
     expect(user.field("Entry x,y")).to_have_value("6,5")
-    assert user.picture() == before
+    user.sees_maze(20, 15)
     user.enter("Entry x,y", "0,0")
     expect(user.field("Entry x,y")).to_have_accessible_description("")
+    assert user.picture() == before
 
 
 def test_a_bad_link_can_be_mended_in_the_form(visit):
@@ -205,8 +206,10 @@ def test_a_bad_config_shows_its_line(visit):
     user = visit("/maze?seed=42")
     user.drop_file(CONFIG.replace("HEIGHT=", "HEIGHT "))
     expect(user.page.get_by_role("alert")).to_have_text(
-        "line 2: expected KEY=VALUE, got 'HEIGHT 9'"
+        "mine.txt was not opened: line 2: expected KEY=VALUE, got 'HEIGHT 9'"
     )
+    user.button("Edit it here").click()
+    expect(user.field("Its text")).to_have_accessible_description(re.compile("^line 2"))
     expect(user.field("Its text")).to_have_value(re.compile("HEIGHT 9"))
     user.sees_maze(20, 15)
 

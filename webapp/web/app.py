@@ -16,7 +16,6 @@ from webapp.web import (
     maze_page,
     print_page,
     responses,
-    templating,
 )
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -34,8 +33,10 @@ def build_app() -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = app.config["MAX_FORM_MEMORY_SIZE"] = limits.FILE_BYTES
     # A link's parameters keep the order they are written in.
     app.json = _OrderedJson(app)
-    templating.install(app, maze_page.FORM_CHOICES)
     app.teardown_request(jobs.release_slot)
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    app.jinja_env.globals.update(maze_page.FORM_CHOICES)
     for page in (maze_page, print_page, check_page, jump_page, dp_page):
         app.register_blueprint(page.blueprint)
     errors.install(app)

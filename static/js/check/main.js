@@ -42,19 +42,19 @@ const CELLS_AROUND_A_FAULT = 7;
 const lesson = new Lesson({
   name: "check",
   defaultView: "check",
-  own: ["fault", "zoom"],
-  fleeting: ["fault", "zoom"],
+  browserOnly: ["fault", "zoom"],
+  progress: ["fault", "zoom"],
   alwaysPacked: true,
-  present,
-  dress,
+  showResult,
+  showState,
 });
-const camera = new Camera((zoom) => lesson.adjust({ zoom }));
+const camera = new Camera((zoom) => lesson.edit({ zoom: zoom || null }));
 const board = new Board(find("#board"), camera);
 const example = find("#example-note").hidden
   ? null
   : findAs("#maze", HTMLTextAreaElement).defaultValue;
 
-acceptFiles(["maze", "config"], (name, text) => lesson.change({ [name]: text }), lesson.form);
+acceptFiles(["maze", "config"], (name, text, source) => lesson.offer({ [name]: text }, source));
 board.element.addEventListener("pointermove", (event) => point(board.cellAt(event)));
 board.element.addEventListener(
   "pointerleave",
@@ -65,14 +65,13 @@ copyOnClick(find("#copy-path"), () => lesson.result?.path ?? "");
 lesson.start();
 
 /** @param {CheckResult} result @returns {import("../player/player.js").Scene} */
-function present(result) {
+function showResult(result) {
   const grid = new Grid(result.rows);
   camera.restore(grid, lesson.params.zoom);
   board.load(grid, result.svg ?? board.served);
   for (const end of ENDS) board.placeEnd(end, result[end] && grid.index(result[end]));
   point(null);
   showReport(result, choose);
-  find("#example-note").hidden = result.params.maze !== example;
   if (result.params.config) find("#config-zone").setAttribute("open", "");
   const record = result.search && new SearchRecord(grid, result.search);
   const marks = new FileMarks(result);
@@ -101,7 +100,8 @@ function chosenFault() {
   return lesson.result?.faults[Number(lesson.params.fault) - 1];
 }
 
-function dress() {
+function showState() {
+  find("#example-note").hidden = lesson.input.maze !== example;
   const fault = chosenFault();
   const invitation = lesson.result?.valid
     ? "This file keeps every rule."
@@ -115,7 +115,7 @@ function dress() {
 
 /** Choosing the chosen fault again goes back to the whole maze. @param {number} number From 1. */
 function choose(number) {
-  lesson.adjust({ fault: lesson.params.fault === String(number) ? "" : String(number) });
+  lesson.edit({ fault: lesson.params.fault === String(number) ? null : String(number) });
   const cells = chosenFault()?.cells ?? [];
   const [x, y] = [0, 1].map((axis) => extent(cells.map((cell) => cell[axis])));
   const fit = Math.min(board.element.clientWidth / x.length, board.element.clientHeight / y.length);

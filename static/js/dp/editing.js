@@ -7,12 +7,12 @@ import { nameOf } from "./table.js";
 
 /** @param {import("./main.js").Setting} setting @returns {import("./panel.js").Panel["onClick"]} */
 export function inputEditor({ lesson, table, result }) {
-  const cells = () => latestCells(lesson.form.values().grid, table.owns);
+  const cells = () => latestCells(lesson.input.grid ?? "", table.owns);
 
   /** The step stays, so that the effect of an edit is seen at once. @param {string} name @param {string} text */
   function keep(name, text) {
     const { step, scene } = lesson.player;
-    lesson.change({ [name]: text }, { step: step === scene?.last ? Infinity : step });
+    lesson.edit({ [name]: text }, { step: step === scene?.last ? Infinity : step });
   }
 
   /** @param {Place} place @param {string} text */
@@ -25,7 +25,7 @@ export function inputEditor({ lesson, table, result }) {
   /** @param {Place} place @param {Element} cell */
   function editLetter([text, position], cell) {
     const name = text ? "b" : "a";
-    const letters = () => [...lesson.form.values()[name]];
+    const letters = () => [...(lesson.input[name] ?? "")];
     editCell(cell, `Letter ${position} of ${name}`, letters()[position] ?? "", (typed) =>
       keep(name, letters().toSpliced(position, 1, typed).join("")),
     );

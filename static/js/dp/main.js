@@ -1,16 +1,8 @@
 /** The DP page. */
 
-import {
-  embedded,
-  find,
-  findAll,
-  findAs,
-  onClick,
-  pressOnly,
-  showFigures,
-  showList,
-} from "../page/dom.js";
-import { offerExamples, setUpExamples } from "../page/examples.js";
+import { embedded, find, findAll, onClick, pressOnly, showFigures, showList } from "../page/dom.js";
+import { setUpExamples, showExamples } from "../page/examples.js";
+import { changed, difference, only, without } from "../plain/params.js";
 import { setUpMoveButtons } from "../player/walk.js";
 import { Lesson } from "../state/lesson.js";
 import { inputEditor } from "./editing.js";
@@ -50,67 +42,69 @@ import { watchScene } from "./watch.js";
 /** @type {Record<string, (setting: Setting) => import("../player/player.js").Scene>} */
 const SCENES = { watch: watchScene, predict: predictScene, try: tryScene };
 
-/** @type {Record<string, Entry>} */
-const catalog = embedded("#catalog");
-const chooser = findAs("#problem", HTMLSelectElement);
-/** What the form held for each problem when the user left it. @type {Map<string, Params>} */
+/** @type {Map<string, Entry>} */
+const catalog = new Map(Object.entries(embedded("#catalog")));
+/** What was put in for each problem when the user left it. @type {Map<Entry, Params>} */
 const drafts = new Map();
-let formProblem = chooser.value;
-
-// Before the form's own listener, so that the change it sends has the new problem's inputs.
-chooser.addEventListener("change", switchProblem);
 
 /** @type {Lesson<DpResult>} */
 const lesson = new Lesson({
   name: "dp",
   defaultView: "watch",
-  instant: ["layout"],
-  fleeting: ["route"],
-  spell: (name, value) => (name === "grid" ? value.replaceAll("],[", "],\n [") : value),
-  complete: (params) => ({ ...params, ...lesson.form.values(), ...kept(params) }),
-  prepare: ({ problem }) => showFieldsFor(problem in catalog ? problem : formProblem),
-  present,
-  dress,
+  restyling: ["layout"],
+  progress: ["route"],
+  formatFields,
+  completeEdit,
+  showResult,
+  showState,
 });
 const stage = new Stage(() => lesson.player.redraw());
 
-showFieldsFor(formProblem);
-setUpExamples(lesson, "size", () => kept({ ...lesson.params, problem: formProblem }));
+setUpExamples(lesson, "size", () => fieldsOf(lesson.input));
 setUpMoveButtons(lesson);
 onClick("#layouts button", (tab) => {
-  const layout = tab.getAttribute("value") ?? "";
-  lesson.adjust({ layout: layout === "table" ? "" : layout });
+  const layout = tab.getAttribute("value");
+  lesson.edit({ layout: layout === "table" ? null : layout });
 });
 lesson.start();
 
-/** The problem, and its layout and view if it has them. @param {Params} params @returns {Params} */
-function kept({ problem, layout, view }) {
-  const { layouts, can_try } = catalog[problem];
-  return {
-    problem,
-    layout: layouts.includes(layout) ? layout : "",
-    view: view === "try" && !can_try ? "" : (view ?? ""),
-  };
+/** An unknown problem has the default one's fields. @param {Params} input */
+function entryOf({ problem }) {
+  const fallback = find("#problem").dataset.fallback ?? "";
+  return /** @type {Entry} */ (catalog.get(problem) ?? catalog.get(fallback));
 }
 
-function switchProblem() {
-  drafts.set(formProblem, { ...lesson.form.values(), problem: formProblem });
-  showFieldsFor(chooser.value);
-  lesson.form.write(drafts.get(formProblem) ?? catalog[formProblem].examples[0][1]);
+/** @param {Params} input */
+function fieldsOf(input) {
+  return Object.keys(entryOf(input).examples[0][1]);
 }
 
-/** @param {string} problem */
-function showFieldsFor(problem) {
-  formProblem = problem;
-  const { examples } = catalog[problem];
-  for (const group of findAll("[data-input]")) {
-    group.toggleAttribute("disabled", !((group.dataset.input ?? "") in examples[0][1]));
-  }
-  offerExamples(examples, lesson.params);
+/** @param {Params} params */
+function formatFields(params) {
+  return changed(params, { grid: params.grid?.replaceAll("],[", "],\n [") ?? null });
+}
+
+/** @param {Params} input @param {Params} before */
+function completeEdit(input, before) {
+  if (input.problem !== before.problem) return switchProblem(input, before);
+  const isNewInput = fieldsOf(input).some((name) => name in difference(before, input));
+  return isNewInput ? without(input, ["route"]) : input;
+}
+
+/** The layout and the view stay if the new problem has them. @param {Params} input @param {Params} before */
+function switchProblem(input, before) {
+  drafts.set(entryOf(before), only(before, fieldsOf(before)));
+  const entry = entryOf(input);
+  return changed(without(input, [...fieldsOf(before), "route", "size", "seed"]), {
+    ...formatFields(entry.examples[0][1]),
+    ...drafts.get(entry),
+    layout: entry.layouts.includes(input.layout) ? input.layout : null,
+    view: input.view === "try" && !entry.can_try ? null : (input.view ?? null),
+  });
 }
 
 /** @param {DpResult} result */
-function present(result) {
+function showResult(result) {
   const table = new Table(result);
   const setting = { lesson, stage, table, result };
   const { title, words, answer, conclusion } = result;
@@ -119,7 +113,6 @@ function present(result) {
   }
   for (const tab of findAll("#layouts button"))
     tab.hidden = !((tab.getAttribute("value") ?? "") in result.layouts);
-  find("#views [value=try]").hidden = !catalog[result.params.problem].can_try;
   showList("#warnings", result.warnings);
   stage.load(table);
   stage.input.onClick = inputEditor(setting);
@@ -130,14 +123,24 @@ function present(result) {
   return SCENES[lesson.view](setting);
 }
 
-function dress() {
-  if (!lesson.result) return;
+function showState() {
+  const { input, link, result } = lesson;
+  for (const group of findAll("[data-input]")) {
+    group.toggleAttribute("disabled", !fieldsOf(input).includes(group.dataset.input ?? ""));
+  }
+  find("#views [value=try]").hidden = !entryOf(input).can_try;
+  showExamples(entryOf(input).examples, link);
+  if (result) showLayout(result);
+}
+
+/** @param {DpResult} result */
+function showLayout(result) {
   const layout = lesson.params.layout ?? "table";
   pressOnly("#layouts", layout);
   for (const figure of findAll("#tables figure"))
     figure.classList.toggle("shown", figure.id === `${layout}-panel`);
   showFigures("#cost", [
-    ["Time", lesson.result.time],
-    ["Extra memory", lesson.result.layouts[layout].memory],
+    ["Time", result.time],
+    ["Extra memory", result.layouts[layout].memory],
   ]);
 }

@@ -70,14 +70,14 @@ class RouteEditor {
 
   /** The moves up to the step on screen, or those still on their way to the server. */
   get moves() {
-    const { wanted, params: state, player } = this.lesson;
-    const moves = wanted.route ?? "";
-    return moves === (state.route ?? "") ? moves.slice(0, player.step) : moves;
+    const { input, standing, player } = this.lesson;
+    const moves = (input.route ?? "").toUpperCase();
+    return standing === "agrees" ? moves.slice(0, player.step) : moves;
   }
 
-  /** @param {string} route @param {"play"} [step] */
-  ask(route, step) {
-    this.lesson.change({ route }, { replace: true, step });
+  /** @param {string} route @param {"play" | number} step */
+  ask(route, step = Infinity) {
+    this.lesson.edit({ route: route || null }, { step, merge: true });
   }
 
   /** @param {string} letter */

@@ -38,7 +38,6 @@ export function listEscapes({ escapes, count }) {
 export function showEscape(result, state) {
   const way = chosenEscape(result, state);
   if (!way) return;
-  picker.selectedIndex = result.escapes.indexOf(way);
   const indices = way.indices.map((index) => index + Number(state.one_based === "true"));
   notations = { jumps: `[${way.jumps}]`, indices: `[${indices}]`, signs: `[${way.signs}]` };
   for (const name in notations) find(`#${name}`).textContent = notations[name].slice(0, MOST_SHOWN);

@@ -1,8 +1,8 @@
 /** The jump-array page. */
 
 import { asOneCell, editCell, latestCells } from "../page/cell-editor.js";
-import { embedded, find, findAs } from "../page/dom.js";
-import { offerExamples, setUpExamples } from "../page/examples.js";
+import { embedded, find } from "../page/dom.js";
+import { setUpExamples, showExamples } from "../page/examples.js";
 import { setUpMoveButtons } from "../player/walk.js";
 import { Lesson } from "../state/lesson.js";
 import { listEscapes, showEscape } from "./escapes.js";
@@ -26,30 +26,31 @@ const examples = Object.entries(embedded("#example-arrays")).map(([title, a]) =>
 const lesson = new Lesson({
   name: "jump",
   defaultView: "watch",
-  own: ["pick", "one_based", "moves"],
-  fleeting: ["pick", "moves"],
-  present,
-  dress: () => lesson.result && showEscape(lesson.result, lesson.params),
+  browserOnly: ["pick", "one_based", "moves"],
+  progress: ["pick", "moves"],
+  showResult,
+  showState,
 });
 const strip = new Strip(find("#strip"));
 
-offerExamples(examples, {});
-setUpExamples(lesson, "length", () => ({ view: lesson.view }));
+setUpExamples(lesson, "length", () => ["a", "start"]);
 setUpMoveButtons(lesson);
 // An escape that has just been picked is there to be seen.
 find("#pick").addEventListener("change", () => lesson.player.seek(Infinity));
 lesson.start();
 
 /** @param {JumpResult} result */
-function present(result) {
+function showResult(result) {
   const record = new JumpRecord(result);
   strip.load(record);
   strip.onClick = startOrEdit(record);
   listEscapes(result);
-  offerExamples(examples, lesson.params);
-  const middle = (record.values.length - 1) / 2;
-  findAs("#start", HTMLInputElement).placeholder = middle % 1 ? "" : `${middle} (the middle)`;
   return SCENES[lesson.view]({ lesson, strip, record, result });
+}
+
+function showState() {
+  showExamples(examples, lesson.link);
+  if (lesson.result) showEscape(lesson.result, lesson.params);
 }
 
 /** One click moves the start; a second, soon after, edits the cell instead. @param {JumpRecord} record @returns {Strip["onClick"]} */
@@ -66,7 +67,7 @@ function startOrEdit(record) {
     }
     const moveStart = () => {
       firstClick = null;
-      lesson.change({ start: String(index) });
+      lesson.edit({ start: String(index) });
     };
     firstClick = { index, timer: setTimeout(moveStart, DOUBLE_CLICK_MS) };
   };
@@ -74,8 +75,8 @@ function startOrEdit(record) {
 
 /** @param {JumpRecord} record @param {number} index @param {Element} cell */
 function editValue({ values }, index, cell) {
-  const cells = () => latestCells(lesson.form.values().a, values);
+  const cells = () => latestCells(lesson.input.a ?? "", values);
   editCell(cell, `Value at index ${index}`, cells()[index], (typed) => {
-    lesson.change({ a: `[${cells().with(index, asOneCell(typed))}]` });
+    lesson.edit({ a: `[${cells().with(index, asOneCell(typed))}]` });
   });
 }

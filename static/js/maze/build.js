@@ -8,7 +8,7 @@ import { counted, range } from "../plain/numbers.js";
 import { unpack } from "../plain/packed.js";
 import { showCode } from "../player/panels.js";
 import { chip, fill } from "../player/words.js";
-import { colourOf } from "./controls.js";
+import { settingOf } from "./controls.js";
 
 /** @typedef {import("../board/grid.js").Grid} Grid */
 /** @typedef {import("../records/maze.js").PackedBuild} PackedBuild */
@@ -79,7 +79,7 @@ export function buildScene({ lesson, boards: [board], grid, result }) {
       const change = step ? record.change(step) : null;
       board.draw((pen) => {
         shade(pen, walls, marks);
-        const stroke = colourOf(lesson.params, "wall_color");
+        const stroke = settingOf(lesson.params, "wall_color");
         pen.shapes.push(shape("g", { class: "walls built", stroke }, wallBands(grid, walls)));
         pen.dots((cell) => (marks[cell] ? "marked" : ""));
         if (change && step < last) drawChange(pen, change);

@@ -3,53 +3,50 @@
 import { find, findAs, onClick } from "../page/dom.js";
 import { acceptFiles } from "../page/files.js";
 import { without } from "../plain/params.js";
-import { TYPING_PAUSE_MS } from "../state/form.js";
 
 /** @typedef {import("../plain/params.js").Params} Params */
 
+const FRESH_SEEDS = 1_000_000;
+const configBox = findAs("#config", HTMLTextAreaElement);
+
 /** @param {import("./main.js").MazeLesson} lesson */
 export function setUpControls(lesson) {
-  // The seed field keeps the focus, so that a seed just typed is not drawn and then replaced.
-  find("#new-maze").addEventListener("mousedown", (event) => event.preventDefault());
-  onClick("#new-maze", () => lesson.change("seed" in lesson.form.edits() ? {} : { seed: "" }));
-
+  setUpNewMaze(lesson);
   onClick("[data-resets]", ({ dataset: { resets = "" } }) => {
-    lesson.form.write({ [resets]: "" });
-    lesson.adjust({ [resets]: "" });
+    lesson.edit({ [resets]: null });
     find(`#${resets}`).focus();
   });
-  setUpConfig(lesson);
+  // It joins the form only now: sent without this script, a blank config would be refused.
+  configBox.setAttribute("form", "inputs");
+  configBox.addEventListener("input", () => delete configBox.dataset.default);
+  acceptFiles(["config"], (_, config, source) => lesson.offer({ config, zoom: null }, source));
 }
 
-/** @param {import("./main.js").MazeLesson} lesson */
-function setUpConfig(lesson) {
-  const field = findAs("#config", HTMLTextAreaElement);
-  /** @param {string} config */
-  const open = (config) =>
-    lesson.open({ ...without(lesson.params, ["view", "zoom", "moves"]), config });
-  let typing = 0;
-  field.addEventListener("input", () => {
-    clearTimeout(typing);
-    if (field.value.trim()) typing = setTimeout(() => open(field.value), TYPING_PAUSE_MS);
-    else lesson.form.clearErrors();
+/** A seed that has just been typed is drawn, and not replaced unseen. @param {import("./main.js").MazeLesson} lesson */
+function setUpNewMaze(lesson) {
+  let isSeedUnseen = false;
+  find("#new-maze").addEventListener("pointerdown", () => {
+    isSeedUnseen = lesson.standing === "typing" && document.activeElement === find("#seed");
   });
-  acceptFiles(
-    ["config"],
-    (_, text) => {
-      field.value = text;
-      open(text);
-    },
-    lesson.form,
-  );
+  onClick("#new-maze", () => {
+    lesson.edit(isSeedUnseen ? {} : { seed: String(Math.floor(Math.random() * FRESH_SEEDS)) });
+    isSeedUnseen = false;
+  });
 }
 
-/** When the size changes, an exit in the corner stays in the corner. @param {Params} params @param {Params} edits @param {Params} shown */
-export function followCorner(params, edits, shown) {
-  if (params.width === shown.width && params.height === shown.height) return params;
-  const corner = `${Number(shown.width) - 1},${Number(shown.height) - 1}`;
-  const follows = shown.exit === corner && !("exit" in edits);
-  return { ...without(params, ["zoom"]), exit: follows ? "" : params.exit };
+/** A config that has been read into the form is no input any more, but its text stays. @param {Params} asked */
+export function keepConfigText({ config }) {
+  if (config) configBox.dataset.default = config;
 }
 
-/** @param {Params} state @param {"wall_color" | "pattern_color"} name */
-export const colourOf = (state, name) => state[name] ?? find(`#${name}`).dataset.default ?? "";
+/** When the size changes, an exit in the corner stays in the corner. @param {Params} edited @param {Params} before */
+export function completeEdit(edited, before) {
+  const input = edited.config?.trim() ? edited : without(edited, ["config"]);
+  if (input.width === before.width && input.height === before.height) return input;
+  const last = (/** @type {string} */ side) => Number(settingOf(before, side)) - 1;
+  const follows = before.exit?.replaceAll(" ", "") === `${last("width")},${last("height")}`;
+  return without(input, follows ? ["zoom", "exit"] : ["zoom"]);
+}
+
+/** A parameter, or its field's default. @param {Params} params @param {string} name */
+export const settingOf = (params, name) => params[name] ?? find(`#${name}`).dataset.default ?? "";

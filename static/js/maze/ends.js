@@ -3,7 +3,8 @@
 import { ENDS } from "../board/board.js";
 import { ARROWS } from "../board/gestures.js";
 import { svgElement } from "../drawing/shapes.js";
-import { showTrouble } from "../page/banners.js";
+import { isPlain } from "../player/keys.js";
+import { warn } from "../state/notices.js";
 
 /** @typedef {import("../board/board.js").End} End */
 
@@ -12,8 +13,7 @@ const MOST_CELLS_LIVE = 10_000;
 
 export class DraggableEnds {
   /** The end that is being dragged. @type {End | null} */
-  held = null;
-  #isAllowed = false;
+  #held = null;
   #home = 0;
   /** The cell last sent to the server in this drag. */
   #sent = 0;
@@ -39,17 +39,25 @@ export class DraggableEnds {
     }
   }
 
-  /** @param {boolean} isAllowed */
-  allow(isAllowed) {
-    this.#isAllowed = isAllowed;
+  get #isAllowed() {
+    return ["solve", "race"].includes(this.lesson.view);
+  }
+
+  /** A marker stands where the route ends, unless it is on its way to somewhere else. */
+  show() {
+    const { result, params, standing } = this.lesson;
+    if (!result) return;
     for (const end of ENDS) {
-      const label = `Move the ${end} with the arrow keys; it is at ${this.lesson.params[end]}`;
+      const isMoving =
+        this.#held === end || (standing === "asking" && this.board.ends[end] !== null);
+      if (!isMoving) this.board.placeEnd(end, this.board.grid.index(result[end]));
+      const label = `Move the ${end} with the arrow keys; it is at ${params[end]}`;
       for (const [name, value] of Object.entries({
         role: "button",
         tabindex: "0",
         "aria-label": label,
       })) {
-        if (isAllowed) this.board.markers[end].setAttribute(name, value);
+        if (this.#isAllowed) this.board.markers[end].setAttribute(name, value);
         else this.board.markers[end].removeAttribute(name);
       }
     }
@@ -60,7 +68,7 @@ export class DraggableEnds {
     if (!this.#isAllowed || event.button) return;
     event.stopPropagation();
     this.board.markers[end].setPointerCapture(event.pointerId);
-    this.held = end;
+    this.#held = end;
     this.#home = this.#sent = this.board.ends[end] ?? 0;
     this.#hasHistoryEntry = false;
   }
@@ -68,7 +76,7 @@ export class DraggableEnds {
   /** @param {End} end @param {PointerEvent} event */
   #drag(end, event) {
     const cell = this.board.cellAt(event);
-    if (this.held !== end || cell === null) return;
+    if (this.#held !== end || cell === null) return;
     const isRefused = Boolean(this.#objection(end, cell));
     this.board.placeEnd(end, cell);
     this.board.markers[end].classList.toggle("refused", isRefused);
@@ -76,28 +84,29 @@ export class DraggableEnds {
   }
 
   /** @param {End} end */
-  async #drop(end) {
-    if (this.held !== end) return;
-    this.held = null;
+  #drop(end) {
+    if (this.#held !== end) return;
+    this.#held = null;
     this.board.markers[end].classList.remove("refused");
     const cell = this.board.ends[end] ?? this.#home;
     const objection = this.#objection(end, cell);
     this.board.placeEnd(end, objection ? this.#home : cell);
-    await this.#send(end, objection ? this.#home : cell);
-    if (objection) showTrouble(objection);
+    this.#send(end, objection ? this.#home : cell);
+    this.show();
+    if (objection) warn(objection);
   }
 
   /** @param {End} end @param {KeyboardEvent} event */
   #press(end, event) {
     const side = ARROWS[event.key];
-    if (!side || event.shiftKey) return;
+    if (!side || event.shiftKey || !isPlain(event)) return;
     event.preventDefault();
     const { grid, ends } = this.board;
     const from = ends[end] ?? 0;
     const cell = grid.cellAt(grid.x(from) + side.x, grid.y(from) + side.y);
     if (cell === null) return;
     const objection = this.#objection(end, cell);
-    if (objection) return showTrouble(objection);
+    if (objection) return warn(objection);
     [this.#sent, this.#hasHistoryEntry] = [from, event.repeat];
     this.board.placeEnd(end, cell);
     this.board.follow(cell);
@@ -112,12 +121,10 @@ export class DraggableEnds {
   }
 
   /** A whole drag is one entry in the history. @param {End} end @param {number} cell */
-  async #send(end, cell) {
+  #send(end, cell) {
     if (cell === this.#sent) return;
-    this.#sent = cell;
-    const arrival = { step: Infinity, replace: this.#hasHistoryEntry };
-    if (await this.lesson.change({ [end]: this.board.grid.name(cell) }, arrival)) {
-      this.#hasHistoryEntry = true;
-    }
+    const merge = this.#hasHistoryEntry;
+    [this.#sent, this.#hasHistoryEntry] = [cell, true];
+    this.lesson.edit({ [end]: this.board.grid.name(cell) }, { step: Infinity, merge });
   }
 }

@@ -8,7 +8,7 @@ import { addressOf } from "../state/api.js";
 
 /** @typedef {import("../plain/params.js").Params} Params */
 
-const MAZE = ["width", "height", "entry", "exit", "perfect", "algorithm", "seed"];
+const MAZE = ["width", "height", "entry", "exit", "perfect", "algorithm", "seed", "config"];
 const LOOK = ["wall_color", "pattern_color", "output_file"];
 // Safari makes no canvas of more than 4096 x 4096 pixels.
 const LONGEST_PNG_SIDE = 4096;
@@ -17,37 +17,41 @@ const withSolution = findAs("#export-solution", HTMLInputElement);
 
 /** @param {import("./main.js").MazeLesson} lesson */
 export function setUpExports(lesson) {
-  withSolution.addEventListener("change", () => refreshExports(lesson.params));
+  /** What is saved is what was put in, with any seed that is still being drawn for it. @param {string} file */
+  async function routeOnceAnswered(file) {
+    await lesson.answered;
+    return routeOf(file, lesson.link);
+  }
+  withSolution.addEventListener("change", () => showExports(lesson.link));
   for (const link of findAll("[data-file]")) {
-    link.addEventListener("click", (event) => {
+    link.addEventListener("click", async (event) => {
       event.preventDefault();
       const { file = "" } = link.dataset;
-      download(
-        routeOf(file, lesson.params),
-        file === "maze.txt" ? outputName(lesson.params) : file,
-      );
+      download(await routeOnceAnswered(file), file === "maze.txt" ? outputName(lesson.link) : file);
     });
   }
-  onClick("#export-png", () => download(routeOf("maze.svg", lesson.params), "maze.png", rasterise));
+  onClick("#export-png", async () =>
+    download(await routeOnceAnswered("maze.svg"), "maze.png", rasterise),
+  );
 }
 
-/** @param {Params} state */
-export function refreshExports(state) {
+/** @param {Params} params */
+export function showExports(params) {
   for (const link of findAll("[data-file]")) {
-    link.setAttribute("href", addressOf(routeOf(link.dataset.file ?? "", state)));
+    link.setAttribute("href", addressOf(routeOf(link.dataset.file ?? "", params)));
   }
-  find("[data-file='maze.txt']").textContent = outputName(state);
-  find("#print-link").setAttribute("href", addressOf(`print?${queryOf(only(state, MAZE))}`));
+  find("[data-file='maze.txt']").textContent = outputName(params);
+  find("#print-link").setAttribute("href", addressOf(`print?${queryOf(only(params, MAZE))}`));
 }
 
-/** @param {string} file @param {Params} state */
-function routeOf(file, state) {
-  const path = file === "maze.svg" && withSolution.checked ? "true" : "";
-  return `${file}?${queryOf(changed(only(state, [...MAZE, ...LOOK]), { path }))}`;
+/** @param {string} file @param {Params} params */
+function routeOf(file, params) {
+  const path = file === "maze.svg" && withSolution.checked ? "true" : null;
+  return `${file}?${queryOf(changed(only(params, [...MAZE, ...LOOK]), { path }))}`;
 }
 
-/** @param {Params} state */
-const outputName = (state) => state.output_file?.split(/[/\\]/).pop() || "maze.txt";
+/** @param {Params} params */
+const outputName = (params) => params.output_file?.split(/[/\\]/).pop() || "maze.txt";
 
 /** @param {Blob} svg @returns {Promise<Blob>} */
 async function rasterise(svg) {

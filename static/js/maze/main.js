@@ -3,14 +3,14 @@
 import { Board, ENDS } from "../board/board.js";
 import { Camera } from "../board/camera.js";
 import { Grid } from "../board/grid.js";
-import { find, findAll, findAs, showList } from "../page/dom.js";
+import { find, findAll, showList } from "../page/dom.js";
 import { number } from "../plain/numbers.js";
 import { setUpMoveButtons } from "../player/walk.js";
 import { Lesson } from "../state/lesson.js";
 import { buildScene } from "./build.js";
-import { colourOf, followCorner, setUpControls } from "./controls.js";
+import { completeEdit, keepConfigText, settingOf, setUpControls } from "./controls.js";
 import { DraggableEnds } from "./ends.js";
-import { refreshExports, setUpExports } from "./export.js";
+import { setUpExports, showExports } from "./export.js";
 import { predictScene } from "./predict.js";
 import { raceScene, solveScene } from "./solve.js";
 import { walkScene } from "./walk.js";
@@ -32,14 +32,18 @@ const SCENES = {
 const lesson = new Lesson({
   name: "maze",
   defaultView: "solve",
-  own: ["zoom", "moves"],
-  instant: ["path", "wall_color", "pattern_color"],
-  fleeting: ["moves"],
-  complete: (params, edits) => followCorner(params, edits, lesson.params),
-  present,
-  dress,
+  browserOnly: ["zoom", "moves"],
+  restyling: ["path", "wall_color", "pattern_color"],
+  viewing: ["solver", "rival", "distances", "output_file"],
+  progress: ["moves"],
+  imported: ["config"],
+  runOf: ({ view, solver, rival }) =>
+    view === "build" ? "" : `${solver} ${view === "race" && rival}`,
+  completeEdit,
+  showResult,
+  showState,
 });
-const camera = new Camera((zoom) => lesson.adjust({ zoom }));
+const camera = new Camera((zoom) => lesson.edit({ zoom: zoom || null }));
 const boards = [new Board(find("#board"), camera), new Board(find("#rival-board"), camera)];
 const ends = new DraggableEnds(boards[0], lesson);
 /** What decides the walls that each board shows. @type {string[]} */
@@ -51,8 +55,8 @@ setUpMoveButtons(lesson);
 new ResizeObserver(arrangeBoards).observe(find("#picture"));
 lesson.start();
 
-/** @param {MazeResult} result */
-function present(result) {
+/** @param {MazeResult} result @param {import("../plain/params.js").Params} asked */
+function showResult(result, asked) {
   const grid = new Grid(result.rows);
   const { width, height, perfect, algorithm, seed } = result.params;
   const walls = JSON.stringify([width, height, perfect, algorithm, seed]);
@@ -61,12 +65,10 @@ function present(result) {
     board.load(grid, walls === shownWalls[lane] ? "" : (result.svg ?? boards[0].served));
     shownWalls[lane] = walls;
     board.onTap = board.onSwipe = null;
-    for (const end of ENDS) {
-      if (lane || ends.held !== end) board.placeEnd(end, grid.index(result[end]));
-    }
+    if (lane) for (const end of ENDS) board.placeEnd(end, grid.index(result[end]));
   });
   arrangeBoards();
-  ends.allow(["solve", "race"].includes(lesson.view));
+  keepConfigText(asked);
   showList("#warnings", result.warnings);
   for (const figure of findAll("[data-figure]")) {
     figure.textContent = number(result.figures[figure.dataset.figure ?? ""]);
@@ -75,15 +77,15 @@ function present(result) {
   return SCENES[lesson.view]({ lesson, boards, grid, result });
 }
 
-function dress() {
-  const state = lesson.params;
-  const label = `A ${state.width} by ${state.height} maze from ${state.entry} to ${state.exit}`;
+function showState() {
+  const { input, params } = lesson;
+  const label = `A ${params.width} by ${params.height} maze from ${params.entry} to ${params.exit}`;
   for (const board of boards) {
-    board.dress(label, colourOf(state, "wall_color"), colourOf(state, "pattern_color"));
+    board.dress(label, settingOf(params, "wall_color"), settingOf(params, "pattern_color"));
   }
-  for (const reset of findAll("[data-resets]")) reset.hidden = !state[reset.dataset.resets ?? ""];
-  findAs("#new-maze", HTMLButtonElement).value = state.seed;
-  refreshExports(state);
+  for (const reset of findAll("[data-resets]")) reset.hidden = !input[reset.dataset.resets ?? ""];
+  ends.show();
+  showExports(lesson.link);
 }
 
 /** A race's two boards stand side by side, unless one above the other makes them much larger. */

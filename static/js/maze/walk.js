@@ -9,6 +9,7 @@ import { Refusal } from "../plain/refusal.js";
 import { compareWithShortest, Walk } from "../player/walk.js";
 import { chip, say } from "../player/words.js";
 import { postJson } from "../state/api.js";
+import { warn } from "../state/notices.js";
 
 /** @typedef {import("../board/grid.js").Side} Side */
 
@@ -109,7 +110,7 @@ class MazeWalk {
       this.lesson.player.redraw();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.lesson.form.showError(error);
+      warn(`There is no hint: ${error.message}`);
     }
   }
 }

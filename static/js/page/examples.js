@@ -1,5 +1,6 @@
 /** The Examples list and the Random button. */
 
+import { removing } from "../plain/params.js";
 import { findAs, onClick } from "./dom.js";
 
 /** @typedef {import("../plain/params.js").Params} Params */
@@ -15,27 +16,35 @@ let offered = [];
  * @template {{params: Params, seed?: string}} Result
  * @param {import("../state/lesson.js").Lesson<Result>} lesson
  * @param {string} sizeName The parameter, and the field, that says how large a random input is.
- * @param {() => Params} kept What stays when the input is replaced.
+ * @param {() => string[]} replaced The parameters that an example or a random input replaces.
  */
-export function setUpExamples(lesson, sizeName, kept) {
+export function setUpExamples(lesson, sizeName, replaced) {
   const sizeField = findAs(`#${sizeName}`, HTMLInputElement);
-  async function openRandom() {
-    const asked = { ...kept(), [sizeName]: sizeField.value, seed: seedField.value };
-    if (await lesson.open(asked)) seedField.placeholder = `last: ${lesson.result?.seed}`;
+  /** @param {Params} inputs */
+  const replace = (inputs) =>
+    lesson.offer({ ...removing([...replaced(), sizeName, "seed"]), ...inputs });
+  async function drawRandom() {
+    const isShown = await replace({ [sizeName]: sizeField.value, seed: seedField.value });
+    if (isShown) seedField.placeholder = `last: ${lesson.result?.seed}`;
   }
-  list.addEventListener("change", () => lesson.open({ ...kept(), ...offered[+list.value][1] }));
-  onClick("#random", openRandom);
+  list.addEventListener("change", () => replace(offered[Number(list.value)][1]));
+  onClick("#random", drawRandom);
   for (const field of [sizeField, seedField]) {
-    field.addEventListener("keydown", (event) => event.key === "Enter" && openRandom());
+    field.addEventListener("keydown", (event) => event.key === "Enter" && drawRandom());
   }
 }
 
-/** Lists the examples, with the one on the stage selected. @param {Example[]} examples @param {Params} state */
-export function offerExamples(examples, state) {
-  offered = examples;
-  const heading = Object.assign(new Option("Examples", "-1"), { disabled: true });
-  list.replaceChildren(heading, ...examples.map(([title], place) => new Option(title, `${place}`)));
-  const isShown = (/** @type {Example} */ [, inputs]) =>
-    Object.keys(inputs).every((name) => inputs[name] === state[name]);
-  list.value = String(examples.findIndex(isShown));
+/** Lists the examples, and selects the one that has been put in. @param {Example[]} examples @param {Params} link */
+export function showExamples(examples, link) {
+  if (examples !== offered) {
+    offered = examples;
+    const heading = Object.assign(new Option("Examples", "-1"), { disabled: true });
+    list.replaceChildren(
+      heading,
+      ...examples.map(([title], place) => new Option(title, `${place}`)),
+    );
+  }
+  const isPutIn = (/** @type {Example} */ [, inputs]) =>
+    Object.keys(inputs).every((name) => inputs[name] === link[name]);
+  list.value = String(examples.findIndex(isPutIn));
 }

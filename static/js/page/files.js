@@ -1,27 +1,26 @@
 /** Files in and out of a page. */
 
 import { Refusal } from "../plain/refusal.js";
+import { TAKES_TEXT } from "../player/keys.js";
 import { request } from "../state/api.js";
-import { showTrouble } from "./banners.js";
+import { warn } from "../state/notices.js";
 import { element, findAs } from "./dom.js";
 
 /**
  * Takes text that is dropped, chosen or pasted for any of these fields. What lands outside a
  * field's `#<name>-zone` is for the first.
  * @param {string[]} names
- * @param {(name: string, text: string) => void} take
- * @param {import("../state/form.js").Form} form
+ * @param {(name: string, text: string, source: string) => void} take
  */
-export function acceptFiles(names, take, form) {
+export function acceptFiles(names, take) {
   /** @param {string} name @param {File | undefined} file */
   async function read(name, file) {
     if (!file) return;
     try {
-      const options = { method: "POST", body: file };
-      take(name, (await request("api/text", options, (response) => response.json())).text);
+      take(name, await textOf(file), file.name);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      form.showError(new Refusal(`${file.name}: ${error.message}`, name));
+      warn(`${file.name} was not opened: ${error.message}`);
     }
   }
   /** @param {Event} event */
@@ -39,10 +38,20 @@ export function acceptFiles(names, take, form) {
   onFileDrop((event) => read(nameAt(event), event.dataTransfer?.files[0]));
   document.addEventListener("paste", (event) => {
     const { clipboardData: pasted, target } = event;
-    if (target instanceof Element && target.matches("input, textarea")) return;
+    if (target instanceof Element && target.matches(TAKES_TEXT)) return;
     if (pasted?.files.length) read(nameAt(event), pasted.files[0]);
-    else if (pasted?.getData("text")) take(nameAt(event), pasted.getData("text"));
+    else if (pasted?.getData("text")) take(nameAt(event), pasted.getData("text"), "The paste");
   });
+}
+
+/** The server decodes it, so that a page reads a file as the command line does. @param {File} file @returns {Promise<string>} */
+async function textOf(file) {
+  const firstByte = file.slice(0, 1);
+  await firstByte.arrayBuffer().catch(() => {
+    throw new Refusal("it is a folder, or cannot be read. Drop the files themselves.");
+  });
+  const options = { method: "POST", body: file };
+  return (await request("api/text", options, (response) => response.json())).text;
 }
 
 /** @param {(event: DragEvent) => void} dropped */
@@ -71,6 +80,6 @@ export async function download(route, name, convert = async (blob) => blob) {
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    showTrouble(error.message);
+    warn(`${name} was not saved: ${error.message}`);
   }
 }

@@ -5,11 +5,7 @@ import { element, find, findAll, onClick } from "./dom.js";
 const CONFIRMATION_MS = 1500;
 
 export function setUpShell() {
-  onClick("#full-screen", () => {
-    project(!isProjecting());
-    // Otherwise Space would press this button again, and not play.
-    if (isProjecting()) find("#play").focus();
-  });
+  onClick("#full-screen", () => project(!isProjecting()));
   document.addEventListener("fullscreenchange", () => {
     if (!document.fullscreenElement) project(false);
   });
@@ -26,10 +22,12 @@ export function setUpShell() {
 /** @param {HTMLElement} trigger @param {() => string | Promise<string>} text */
 export function copyOnClick(trigger, text) {
   const label = trigger.textContent;
+  let confirmation = 0;
   trigger.addEventListener("click", async () => {
-    trigger.textContent = (await copy(await text())) ? "Copied" : "Not copied";
-    trigger.focus();
-    setTimeout(() => trigger.replaceChildren(label ?? ""), CONFIRMATION_MS);
+    const isCopied = await copy(await text());
+    trigger.textContent = isCopied ? "Copied" : "Not copied";
+    clearTimeout(confirmation);
+    confirmation = setTimeout(() => trigger.replaceChildren(label ?? ""), CONFIRMATION_MS);
   });
 }
 
@@ -41,10 +39,12 @@ async function copy(text) {
   } catch {
     // A page served over plain HTTP from another machine has no clipboard API.
     const holder = element("textarea", "visually-hidden", text);
+    const focused = document.activeElement;
     find(".masthead").append(holder);
     holder.select();
     const isCopied = document.execCommand("copy");
     holder.remove();
+    if (focused instanceof HTMLElement) focused.focus();
     return isCopied;
   }
 }

@@ -2,6 +2,7 @@
 
 import { element, find, findAs, onClick } from "../page/dom.js";
 import { clamp, number } from "../plain/numbers.js";
+import { onPlayerKey } from "./keys.js";
 
 /**
  * @typedef {object} Scene
@@ -35,7 +36,11 @@ export class Player {
     onClick("#last", () => this.seek(Infinity));
     this.#scrubber.addEventListener("input", () => this.seek(this.#scrubber.valueAsNumber, false));
     this.#scrubber.addEventListener("change", () => this.onDraw(true));
-    document.addEventListener("keydown", (event) => this.#press(event));
+    onPlayerKey((event, focused) => this.#press(event, focused));
+  }
+
+  get last() {
+    return this.scene?.last ?? 0;
   }
 
   get isPlaying() {
@@ -54,7 +59,7 @@ export class Player {
 
   /** Pauses at a step. @param {number} step */
   seek(step, isSettled = true) {
-    this.#stop();
+    this.stop();
     this.step = step;
     this.redraw(isSettled);
   }
@@ -108,7 +113,8 @@ export class Player {
     else this.redraw();
   }
 
-  #stop() {
+  /** As `pause`, without drawing. */
+  stop() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     this.#showPlaying();
@@ -120,27 +126,13 @@ export class Player {
     this.#sentence.setAttribute("aria-live", this.isPlaying ? "off" : "polite");
   }
 
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    if (!isForThePlayer(event)) return;
-    const isOnScrubber = event.target === this.#scrubber;
-    if (!isOnScrubber && this.scene?.press?.(event.key)) return event.preventDefault();
+  /** True if it took the key. @param {KeyboardEvent} event @param {Element | null} focused */
+  #press({ key, repeat }, focused) {
+    if (focused !== this.#scrubber && this.scene?.press?.(key)) return true;
     const { step } = this;
-    const target = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: Infinity }[event.key];
-    if (event.key === " ") this.toggle();
-    else if (target !== undefined) this.seek(target, !event.repeat);
-    else return;
-    event.preventDefault();
+    const target = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: Infinity }[key];
+    if (key === " ") this.toggle();
+    else if (target !== undefined) this.seek(target, !repeat);
+    return key === " " || target !== undefined;
   }
-}
-
-/** False where the key already has a meaning. @param {KeyboardEvent} event */
-function isForThePlayer(event) {
-  const { target } = event;
-  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return false;
-  if (!(target instanceof Element)) return true;
-  if (event.key === " " && target.matches("button, summary, input:not([type=range])")) return false;
-  return !target.matches(
-    "textarea, select, input:not([type=range], [type=checkbox], [type=color])",
-  );
 }

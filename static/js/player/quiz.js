@@ -47,11 +47,14 @@ export class Quiz {
     return this.#scene === this.player.scene && this.#step === step;
   }
 
+  forgetScore() {
+    this.#firstTries.clear();
+  }
+
   /** Follows the player to its step. */
   follow() {
     const { scene, step } = this.player;
     if (!scene?.ask || this.isAt(step)) return;
-    if (scene !== this.#scene) this.#firstTries.clear();
     [this.#scene, this.#step, this.#questions] = [scene, step, scene.ask(step)];
     this.#tell("", "");
     this.#put(0);

@@ -3,7 +3,7 @@
 import { onClick } from "../page/dom.js";
 import { counted, number } from "../plain/numbers.js";
 
-/** @typedef {Pick<import("../state/lesson.js").Lesson<any>, "params" | "adjust" | "player">} Host */
+/** @typedef {Pick<import("../state/lesson.js").Lesson<any>, "params" | "edit" | "player">} Host */
 
 /** Wires the move and undo buttons to whatever scene is playing. @param {Host} lesson */
 export function setUpMoveButtons(lesson) {
@@ -59,7 +59,7 @@ export class Walk {
   /** @param {number} count @param {string} added */
   #keep(count, added) {
     const moves = (this.lesson.params.moves ?? "").slice(0, count) + added;
-    this.lesson.adjust({ moves }, moves.length);
+    this.lesson.edit({ moves: moves || null }, { step: moves.length });
   }
 }
 

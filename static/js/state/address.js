@@ -1,14 +1,14 @@
-/** Keeps a page's state in its address. */
+/** Keeps what the user has put in, and the step, in the page's address. */
 
 import { holdsInput, packFragment, unpackFragment } from "../plain/fragment.js";
-import { only, queryOf, without } from "../plain/params.js";
+import { areEqual, only, queryOf, without } from "../plain/params.js";
 
 /** @typedef {import("../plain/params.js").Params} Params */
 
 // gunicorn refuses a request line of more than 4,094 bytes.
 const LONGEST_LINK = 4000;
 const ROOM_FOR_STEP = "&step=10000000".length;
-const ALWAYS_READABLE = ["problem", "layout", "view"];
+const ALWAYS_READABLE = ["problem", "layout", "view", "step"];
 
 // Browsers drop or refuse history writes past about 100 in 10 seconds.
 const BURST = { writes: 80, ms: 10_000 };
@@ -22,14 +22,17 @@ export async function readAddress() {
 }
 
 export class Address {
-  #query = "";
-  #fragment = "";
-  #step = 0;
-  #isKnown = false;
+  /** @type {Params | null} */
+  #params = null;
+  /** Null until the parameters have been packed. @type {{query: string, fragment: string} | null} */
+  #spelling = null;
+  /** @type {number | null} */
+  #step = null;
+  #isEntryDue = false;
+  #packing = Promise.resolve();
   /** @type {number[]} */
   #writeTimes = [];
   #timer = 0;
-  #packing = Promise.resolve();
 
   /** @param {string} path @param {boolean} alwaysPacked */
   constructor(path, alwaysPacked) {
@@ -37,50 +40,63 @@ export class Address {
     this.alwaysPacked = alwaysPacked;
   }
 
-  /** @param {Params} params @param {number} step @param {boolean} isNewEntry */
-  setState(params, step, isNewEntry) {
-    if (isNewEntry) this.#flush();
+  /** Leaves the address as it stands in the history: the next one shown follows it. */
+  beginEntry() {
+    this.#flush();
     this.forget();
-    this.#step = step;
-    const packing = this.#spell(params).then(([query, fragment]) => {
-      if (this.#packing !== packing) return;
-      const isSame = query === this.#query && fragment === this.#fragment;
-      [this.#query, this.#fragment, this.#isKnown] = [query, fragment, true];
-      if (isNewEntry && !isSame) history.pushState(null, "", this.#url());
-      else this.#write();
-    });
-    this.#packing = packing;
+    this.#isEntryDue = true;
   }
 
-  /** @param {number} step @param {boolean} isSettled Otherwise more steps are about to follow. */
-  setStep(step, isSettled) {
+  /** Writes nothing until the next is shown, since the address now belongs to another input. */
+  forget() {
+    clearTimeout(this.#timer);
+    [this.#timer, this.#params, this.#spelling, this.#isEntryDue] = [0, null, null, false];
+  }
+
+  /** @param {Params} params @param {number | null} step Null if the picture is of another input. */
+  show(params, step) {
+    const isNew = !this.#params || !areEqual(this.#params, params);
+    if (!isNew) return step === this.#step ? undefined : this.showStep(step, true);
+    [this.#params, this.#spelling, this.#step] = [params, null, step];
+    this.#packing = this.#spell(params).then((spelling) => {
+      if (this.#params !== params) return;
+      this.#spelling = spelling;
+      if (this.#isEntryDue) this.#push();
+      else this.#write();
+    });
+  }
+
+  /** @param {number | null} step @param {boolean} isSettled Otherwise more steps are about to follow. */
+  showStep(step, isSettled) {
     this.#step = step;
     if (isSettled) this.#write();
     else this.#writeLater();
   }
 
-  /** Writes nothing more until the next state, since the address now belongs to another. */
-  forget() {
-    clearTimeout(this.#timer);
-    [this.#timer, this.#isKnown, this.#packing] = [0, false, Promise.resolve()];
-  }
-
   async link() {
     await this.#packing;
-    return this.#isKnown ? new URL(this.#url(), location.href).href : location.href;
+    return this.#url() ?? location.href;
   }
 
-  /** @param {Params} params @returns {Promise<[string, string]>} The query and the fragment. */
+  /** @param {Params} params */
   async #spell(params) {
     const whole = queryOf(params);
     const length = `${location.origin}${this.path}?${whole}`.length + ROOM_FOR_STEP;
-    if (length <= LONGEST_LINK && !this.alwaysPacked) return [whole, ""];
-    const packed = await packFragment(queryOf(without(params, ALWAYS_READABLE)));
-    return [queryOf(only(params, ALWAYS_READABLE)), packed];
+    if (length <= LONGEST_LINK && !this.alwaysPacked) return { query: whole, fragment: "" };
+    const fragment = await packFragment(queryOf(without(params, ALWAYS_READABLE)));
+    return { query: queryOf(only(params, ALWAYS_READABLE)), fragment };
   }
 
   #url() {
-    return `${this.path}?${this.#query}${this.#query && "&"}step=${this.#step}${this.#fragment}`;
+    if (!this.#spelling) return null;
+    const step = this.#step === null ? "" : `step=${this.#step}`;
+    const search = [this.#spelling.query, step].filter(Boolean).join("&");
+    return `${location.origin}${this.path}${search && "?"}${search}${this.#spelling.fragment}`;
+  }
+
+  #push() {
+    this.#isEntryDue = false;
+    if (this.#url() !== location.href) history.pushState(null, "", this.#url());
   }
 
   #write() {
@@ -96,8 +112,9 @@ export class Address {
   #flush() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    if (!this.#isKnown) return;
+    const url = this.#url();
+    if (!url || url === location.href) return;
     this.#writeTimes.push(performance.now());
-    history.replaceState(null, "", this.#url());
+    history.replaceState(null, "", url);
   }
 }

@@ -1,18 +1,22 @@
 /** Talks to our server, and waits in plain sight while it is slow or busy. */
 
-import { showProgress } from "../page/banners.js";
 import { Refusal } from "../plain/refusal.js";
-import { asJsonPost, fetchOnce } from "./head-start.js";
+import { showProgress } from "./notices.js";
 
 const PATIENCE_MS = 250;
 const GONE = "The server does not answer. Is Wayout still running? What you typed is kept.";
+
+/** What each request that is being waited for has to say. @type {Map<RequestInit, string>} */
+const waits = new Map();
 
 /** A route's address, under whatever prefix we are served. @param {string} route */
 export const addressOf = (route) => document.body.dataset.root + route;
 
 /** @param {string} route @param {object} values @param {AbortSignal} [signal] */
 export function postJson(route, values, signal) {
-  return request(route, asJsonPost(values, signal), (response) => response.json());
+  const headers = { "Content-Type": "application/json" };
+  const options = { method: "POST", headers, body: JSON.stringify(values), signal };
+  return request(route, options, (response) => response.json());
 }
 
 /**
@@ -25,14 +29,14 @@ export function postJson(route, values, signal) {
 export async function request(route, options, read) {
   let slow = 0;
   function send() {
-    slow = setTimeout(() => showProgress("Working on it…"), PATIENCE_MS);
-    return fetchOnce(addressOf(route), options);
+    slow = setTimeout(() => noteWait(options, "Working on it…"), PATIENCE_MS);
+    return fetch(addressOf(route), options);
   }
   try {
     let response = await send();
     while (response.status === 503) {
       clearTimeout(slow);
-      showProgress("The server is busy. Waiting for a turn…");
+      noteWait(options, "The server is busy. Waiting for a turn…");
       await wait(Number(response.headers.get("Retry-After")) || 2, options.signal);
       response = await send();
     }
@@ -42,8 +46,15 @@ export async function request(route, options, read) {
     throw error instanceof Refusal || options.signal?.aborted ? error : new Refusal(GONE);
   } finally {
     clearTimeout(slow);
-    showProgress("");
+    noteWait(options, "");
   }
+}
+
+/** @param {RequestInit} options @param {string} text Blank once the wait is over. */
+function noteWait(options, text) {
+  if (text) waits.set(options, text);
+  else waits.delete(options);
+  showProgress([...waits.values()].at(-1) ?? "");
 }
 
 /** @param {Response} response */

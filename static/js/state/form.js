@@ -1,129 +1,127 @@
-/** The page's inputs: what the user has changed in them, and the message at a field. */
+/** The page's controls. They keep no state: they report what the user does, and show the input. */
 
-import { showTrouble } from "../page/banners.js";
 import { findAll, findAs } from "../page/dom.js";
+import { number } from "../plain/numbers.js";
 
-/** @typedef {import("../plain/params.js").Params} Params */
+/** @typedef {import("../plain/params.js").Changes} Changes */
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
+/**
+ * @typedef {object} Listener
+ * @property {(changes: Changes) => void} type A field's text has changed, and more may follow.
+ * @property {(changes: Changes) => void} choose
+ * @property {() => void} pause The typing has stopped, or the field was left.
+ * @property {() => void} enter
+ */
 
-export const TYPING_PAUSE_MS = 450;
+const TYPING_PAUSE_MS = 450;
+// A browser takes seconds to lay out a box with more than this.
+const MOST_IN_A_BOX = { lines: 5000, characters: 2_500_000 };
 
 export class Form {
-  element = findAs("#inputs", HTMLFormElement);
-  /** The values that made the picture on the stage. */
-  #accepted = this.values();
-  #typing = 0;
+  #element = findAs("#inputs", HTMLFormElement);
 
-  /** @param {(control: Control) => void} onEdit @param {(name: string, value: string) => string} spell */
-  constructor(onEdit, spell) {
-    this.spell = spell;
-    const edited = (/** @type {Control} */ control) => {
-      clearTimeout(this.#typing);
-      onEdit(control);
-    };
-    for (const control of this.#controls()) {
-      control.addEventListener("change", () => edited(control));
-      control.addEventListener("keydown", (event) => {
-        if (control.type !== "text" || !("key" in event) || event.key !== "Enter") return;
-        // Left to itself, a browser may press the form's first visible button: New maze.
-        event.preventDefault();
-        edited(control);
-      });
-      control.addEventListener("input", () => {
-        clearTimeout(this.#typing);
-        // A field that is blank for a moment is about to be typed in, not to take its default.
-        if (!["text", "textarea"].includes(control.type) || !control.value.trim()) return;
-        this.#typing = setTimeout(() => edited(control), TYPING_PAUSE_MS);
-      });
-    }
-    this.element.addEventListener("submit", (event) => event.preventDefault());
-  }
-
-  /** @returns {Params} */
-  values() {
-    const inUse = this.#controls().filter(
-      (control) => !control.matches(":disabled, [type=radio]:not(:checked)"),
-    );
-    return Object.fromEntries(inUse.map((control) => [control.name, readControl(control)]));
-  }
-
-  /** The values that differ from those behind the picture. @returns {Params} */
-  edits() {
-    const differs = (/** @type {string[]} */ [name, value]) => value !== this.#accepted[name];
-    return Object.fromEntries(Object.entries(this.values()).filter(differs));
-  }
-
-  /** A blank value puts a control back to its default. @param {Params} params */
-  write(params) {
-    for (const control of this.#controls()) {
-      if (!(control.name in params)) continue;
-      const value = params[control.name] || control.dataset.default || "";
-      if (isCheckable(control)) control.checked = control.value === value;
-      else control.value = this.spell(control.name, value);
-    }
-  }
-
-  /** @param {Params} params */
-  writeAll(params) {
-    clearTimeout(this.#typing);
-    this.write({
-      ...Object.fromEntries(this.#controls().map(({ name }) => [name, ""])),
-      ...params,
+  /** @param {Listener} listener */
+  constructor({ type, choose, pause, enter }) {
+    let typing = 0;
+    this.#on("input", (control) => {
+      if (!isText(control)) return choose({ [control.name]: chosenIn(control) });
+      type({ [control.name]: control.value });
+      clearTimeout(typing);
+      // A line that is blank for a moment is about to be typed in, not to take its default.
+      if (control.type === "text" && !control.value.trim()) return;
+      typing = setTimeout(pause, TYPING_PAUSE_MS);
     });
-    this.#accepted = this.values();
+    this.#on("focusout", (control) => isText(control) && pause());
+    this.#on("keydown", (control, event) => {
+      if (control.type !== "text" || !("key" in event) || event.key !== "Enter") return;
+      // Left to itself, a browser may press the form's first visible button: New maze.
+      event.preventDefault();
+      enter();
+    });
+    this.#element.addEventListener("submit", (event) => event.preventDefault());
   }
 
-  /**
-   * Follows an answer from the server, but leaves alone what was typed, before or since.
-   * @param {Params} sent The form's values when the request left.
-   * @param {Params} asked
-   * @param {Params} before
-   * @param {Params} after
-   */
-  accept(sent, asked, before, after) {
-    const now = this.values();
-    for (const name in now) {
-      if (now[name] !== sent[name]) continue;
-      const isUntouched = sent[name] === this.#accepted[name];
-      if (!asked[name]?.trim() || (isUntouched && after[name] !== before[name])) {
-        this.write({ [name]: after[name] ?? "" });
-        sent[name] = this.values()[name];
-      }
+  /** @param {string} name */
+  has(name) {
+    return this.#controls().some((control) => control.name === name);
+  }
+
+  /** @param {string} name */
+  isTyped(name) {
+    return this.#controls().some((control) => control.name === name && isText(control));
+  }
+
+  /** A control that the input does not name shows its default. @param {import("../plain/params.js").Params} input */
+  show(input) {
+    for (const control of this.#controls()) {
+      const value = input[control.name] ?? control.dataset.default ?? "";
+      if (control instanceof HTMLTextAreaElement) showInBox(control, value);
+      else if (isCheckable(control)) control.checked = control.value === value;
+      else if (control.value !== value) control.value = value;
     }
-    this.#accepted = sent;
   }
 
-  /** At its field if that is on the page, else over the stage. @param {import("../plain/refusal.js").Refusal} refusal */
-  showError({ message, field }) {
-    this.clearErrors();
-    const slot = document.getElementById(`${field}-error`);
-    if (!slot) return showTrouble(message);
-    slot.textContent = message;
-    slot.closest("details")?.setAttribute("open", "");
-    document.getElementById(field ?? "")?.setAttribute("aria-invalid", "true");
-    if (!slot.offsetParent) showTrouble(message);
+  /** Marks the field at fault. True if the message stands there. @param {import("../plain/refusal.js").Refusal | null} refusal */
+  showRefusal(refusal) {
+    const field = refusal?.field;
+    let isAtField = false;
+    for (const slot of findAll(".error")) {
+      const message = slot.id === `${field}-error` ? (refusal?.message ?? "") : "";
+      if (slot.textContent !== message) slot.textContent = message;
+      if (message) slot.closest("details")?.setAttribute("open", "");
+      isAtField ||= slot.offsetParent !== null;
+    }
+    for (const control of findAll("[aria-describedby$='-error']")) {
+      if (control.getAttribute("aria-describedby") !== `${field}-error`)
+        control.removeAttribute("aria-invalid");
+      else control.setAttribute("aria-invalid", "true");
+    }
+    return isAtField;
   }
 
-  clearErrors() {
-    showTrouble("");
-    for (const slot of findAll(".error")) slot.textContent = "";
-    for (const control of findAll("[aria-invalid]")) control.removeAttribute("aria-invalid");
+  /** @param {string} name */
+  reveal(name) {
+    document.getElementById(`${name}-error`)?.scrollIntoView({ block: "center" });
+    document.getElementById(name)?.focus({ preventScroll: true });
+  }
+
+  /** On the document, since controls may stand outside the form, or come later. @param {string} type @param {(control: Control, event: Event) => void} action */
+  #on(type, action) {
+    document.addEventListener(type, (event) => {
+      const control = this.#controls().find((candidate) => candidate === event.target);
+      if (control) action(control, event);
+    });
   }
 
   #controls() {
-    const named = [...this.element.elements].filter((control) =>
+    const named = [...this.#element.elements].filter((control) =>
       control.matches("[name]:not(button)"),
     );
     return /** @type {Control[]} */ (named);
   }
 }
 
+/** @param {Control} control */
+const isText = (control) => ["text", "textarea"].includes(control.type);
+
 /** @param {Control} control @returns {control is HTMLInputElement & {type: "radio" | "checkbox"}} */
 const isCheckable = (control) => ["radio", "checkbox"].includes(control.type);
 
-/** @param {Control} control */
-export function readControl(control) {
-  return isCheckable(control) && control.type === "checkbox"
-    ? String(control.checked)
-    : control.value;
+/** Null for its default, which a link leaves out. @param {Control} control */
+function chosenIn(control) {
+  const isBox = isCheckable(control) && control.type === "checkbox";
+  const value = isBox ? String(control.checked) : control.value;
+  return value === control.dataset.default ? null : value;
+}
+
+/** Writes only what is not there, since writing loses the caret and the box's own undo. @param {HTMLTextAreaElement} box @param {string} text */
+function showInBox(box, text) {
+  const shown = text.replace(/\r\n?/g, "\n");
+  if (box.value === shown) return box.removeAttribute("placeholder");
+  const lines = shown.split("\n").length;
+  const fits = lines <= MOST_IN_A_BOX.lines && shown.length <= MOST_IN_A_BOX.characters;
+  box.value = fits ? shown : "";
+  box.placeholder = fits
+    ? ""
+    : `Too long to show: ${number(shown.length)} characters in ${number(lines)} lines.`;
 }

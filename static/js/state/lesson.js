@@ -1,213 +1,290 @@
-/** Ties a page together: the form and the address say what to ask for, the player shows it. */
+/** Ties a page together: every change goes into the store, and all that is seen is drawn from it. */
 
 import { onThemeChange } from "../drawing/colors.js";
-import { showProgress } from "../page/banners.js";
 import { embedded, find, onClick, pressOnly } from "../page/dom.js";
 import { copyOnClick, setUpShell } from "../page/shell.js";
+import { Bookmarks } from "../plain/bookmarks.js";
 import { holdsInput } from "../plain/fragment.js";
-import { changed, only, without } from "../plain/params.js";
+import { changed, without } from "../plain/params.js";
 import { Refusal } from "../plain/refusal.js";
+import { Store } from "../plain/store.js";
 import { Player } from "../player/player.js";
 import { Quiz } from "../player/quiz.js";
 import { Address, readAddress } from "./address.js";
 import { postJson } from "./api.js";
-import { Form, readControl } from "./form.js";
+import { Form } from "./form.js";
+import { clearRemark, remark, showProgress, showStanding, warn } from "./notices.js";
 
 /** @typedef {import("../plain/params.js").Params} Params */
-/** @typedef {import("../player/player.js").Scene} Scene */
-/** @typedef {{step?: number | "play", replace?: boolean}} Arrival `replace` adds nothing to the history. */
+/** @typedef {import("../plain/params.js").Changes} Changes */
+/** @typedef {number | "play"} Opening */
 /**
  * @template Result
- * @typedef {object} Page
+ * @typedef {object} Hooks
  * @property {string} name Its route, and that of its JSON under `api/`.
  * @property {string} defaultView
- * @property {(result: Result) => Scene} present
- * @property {string[]} [own] Parameters that the server knows nothing of.
- * @property {string[]} [instant] Parameters that it reads from a link, but that change without it.
- * @property {string[]} [fleeting] Parameters that mean nothing once the input has changed.
- * @property {(params: Params, edits: Params) => Params} [complete] Has the last word on a change.
- * @property {(name: string, value: string) => string} [spell] A value as its field shows it.
- * @property {(params: Params) => void} [prepare] Readies the form for these parameters.
- * @property {() => void} [dress] Follows the state, outside the picture.
- * @property {boolean} [alwaysPacked]
+ * @property {(result: Result, asked: Params) => import("../player/player.js").Scene} showResult
+ * @property {() => void} [showState] Draws what else follows the state. It runs after every change.
+ * @property {(input: Params, before: Params) => Params} [completeEdit] Adds what follows from an edit.
+ * @property {(params: Params) => string} [runOf] What tells apart two runs in one view, such as a solver.
+ * @property {boolean} [alwaysPacked] Whether even a short link keeps its input in the fragment.
  */
+/** @template Result @typedef {import("../plain/store.js").Rules & Hooks<Result>} Page */
+
+// A browser lets a click copy for only a few seconds.
+const LONGEST_WAIT_TO_COPY_MS = 1000;
 
 /** @template {{params: Params}} Result */
 export class Lesson {
-  /** The parameters of the picture on the stage. @type {Params} */
-  params = {};
-  /** The same, with the changes that are still on their way. @type {Params} */
-  wanted = {};
-  /** @type {Result | null} */
-  result = null;
-  /** Adjustments made since the last request left. @type {Params} */
-  #adjusted = {};
-  #latest = new AbortController();
-  #isWaiting = false;
+  #page;
+  /** @type {Store<Result>} */
+  #store;
+  #address;
+  #form;
+  #bookmarks = new Bookmarks();
+  /** Settles once the latest request has. */
+  answered = Promise.resolve();
 
   /** @param {Page<Result>} page */
   constructor(page) {
-    this.page = page;
-    this.address = new Address(document.body.dataset.root + page.name, page.alwaysPacked ?? false);
-    this.form = new Form((control) => this.#edited(control), page.spell ?? ((_, value) => value));
-    this.player = new Player((isSettled) => {
-      this.quiz.follow();
-      this.address.setStep(this.player.step, isSettled);
+    this.#page = page;
+    this.#form = new Form({
+      type: (changes) => this.#type(changes),
+      choose: (changes) => this.edit(changes),
+      pause: () => this.#answer("edit"),
+      enter: () => this.#askAgain(),
     });
+    const rules = { ...page, isTyped: (/** @type {string} */ name) => this.#form.isTyped(name) };
+    this.#store = new Store(rules, (params, signal) =>
+      postJson(`api/${page.name}`, params, signal),
+    );
+    this.#address = new Address(document.body.dataset.root + page.name, page.alwaysPacked ?? false);
+    this.player = new Player((isSettled) => this.#followPlayer(isSettled));
     this.quiz = new Quiz(this.player);
-    setUpShell();
-    copyOnClick(find("#copy-link"), () => {
-      this.player.pause();
-      return this.address.link();
-    });
-    onClick("#views button", (tab) => this.#switchView(tab.getAttribute("value") ?? ""));
-    onThemeChange(() => this.player.redraw());
-    addEventListener("popstate", () => this.#followAddress());
+    this.#listen();
   }
 
-  get #local() {
-    return [...(this.page.own ?? []), ...(this.page.instant ?? [])];
+  /** What the user has put in, as they wrote it. */
+  get input() {
+    return this.#store.input;
   }
 
+  /** The same for a link or an export: in the server's spelling, once it has been accepted. */
+  get link() {
+    return this.#store.link;
+  }
+
+  /** The parameters of the picture on the stage, which may be out of date. */
+  get params() {
+    return this.#store.params;
+  }
+
+  get result() {
+    return this.#store.shown?.result ?? null;
+  }
+
+  get standing() {
+    return this.#store.standing;
+  }
+
+  /** The view on the stage. */
   get view() {
-    return this.params.view || this.page.defaultView;
+    return this.params.view || this.#page.defaultView;
   }
 
   /** Shows what the server put into the page, or else fetches what the address asks for. */
   async start() {
-    const { result, error } = embedded("#opening");
-    if (holdsInput(location.hash) || (!result && !error)) {
-      find("#lesson").classList.add("empty");
-      return this.#followAddress();
+    if (holdsInput(location.hash)) return this.#openAddress();
+    const { result, error, input } = embedded("#opening");
+    this.#store.put(input);
+    if (result) {
+      this.#store.accept(result, input, "link");
+      this.#showResult();
+    } else if (error) this.#store.refuse(new Refusal(error.message, error.field));
+    this.#answer("link");
+  }
+
+  /**
+   * Changes the input, and asks for a new result if it needs one.
+   * @param {Changes} changes
+   * @param {{step?: Opening, merge?: boolean}} [options] `merge` adds nothing to the history.
+   */
+  edit(changes, { step, merge = false } = {}) {
+    const before = this.standing;
+    this.#store.edit(this.#edited(changes));
+    const needsResult = this.standing === "typing";
+    const isNewInput = needsResult || this.standing !== before;
+    if (isNewInput && !merge) this.#address.beginEntry();
+    if (isNewInput) clearRemark();
+    this.#answer("edit", step);
+    if (step !== undefined && !needsResult && this.player.scene)
+      this.player.load(this.player.scene, step);
+    else this.player.redraw();
+  }
+
+  /**
+   * Changes the input only if the server takes the change, as befits a file or a paste.
+   * @param {Changes} changes
+   * @param {string} [source] What to call it. With a name, it can be undone or taken all the same.
+   */
+  async offer(changes, source) {
+    const before = this.input;
+    const offering = this.#store.offer(this.#edited(changes));
+    this.answered = offering.then(() => {});
+    const outcome = await offering;
+    if (outcome === "overtaken") return false;
+    if (outcome instanceof Refusal) {
+      const takeIt = { label: "Edit it here", run: () => this.edit(changes) };
+      if (source)
+        warn(`${source} was not opened: ${outcome.message}`, outcome.field ? takeIt : null);
+      else warn(outcome.message);
+    } else {
+      this.#address.beginEntry();
+      if (outcome === "shown") this.#showResult();
+      if (source)
+        remark(`${source} was opened.`, { label: "Undo", run: () => this.#revert(before) });
+      else clearRemark();
     }
-    const asked = await readAddress();
-    if (error) return this.#buildOn(asked, error.field ?? "");
-    this.#show(result, asked, arrivalAt(asked));
-    this.form.writeAll(this.params);
+    this.#showState();
+    return outcome === "shown";
   }
 
-  /** Asks for the present state with these changes. @param {Params} changes @param {Arrival} [arrival] */
-  async change(changes, arrival = {}) {
-    this.form.write(changes);
-    const edits = { ...without(this.form.edits(), this.#local), ...changes };
-    const merged = { ...without(this.wanted, this.page.fleeting), ...edits };
-    const asked = this.page.complete?.(merged, edits) ?? merged;
-    const [sent, before] = [this.form.values(), this.params];
-    this.wanted = asked;
-    if (!(await this.#fetch(asked, this.result ? arrival : arrivalAt(asked)))) return false;
-    this.form.accept(sent, asked, before, this.params);
-    return true;
+  #listen() {
+    setUpShell();
+    copyOnClick(find("#copy-link"), () => this.#linkToCopy());
+    onClick("#views button", (tab) => {
+      const view = tab.getAttribute("value");
+      this.edit({ view: view === this.#page.defaultView ? null : view });
+    });
+    onClick("#try-again", () => this.#askAgain());
+    onClick("#show-field", () => this.#form.reveal(this.#store.refusal?.field ?? ""));
+    onClick("#revert", () => this.#revert(this.#store.shown?.input ?? this.input));
+    onThemeChange(() => this.player.redraw());
+    addEventListener("popstate", () => this.#openAddress());
   }
 
-  /** Asks for a whole new state, which replaces what the form holds. @param {Params} params @param {Arrival} [arrival] */
-  async open(params, arrival = {}) {
-    if (!(await this.#fetch(params, arrival))) return false;
-    this.form.writeAll(this.params);
-    return true;
+  /** @param {Changes} changes */
+  #edited(changes) {
+    const input = changed(without(this.input, this.#beyondMending()), changes);
+    return this.#page.completeEdit?.(input, this.input) ?? input;
   }
 
-  /** Changes own or instant parameters; a blank one is dropped. @param {Params} changes @param {number} [step] */
-  adjust(changes, step) {
-    Object.assign(this.#adjusted, changes);
-    this.params = changed(this.params, changes);
-    this.wanted = changed(this.wanted, changes);
-    if (!this.result) return;
-    this.address.setState(this.params, this.player.step, false);
-    this.page.dress?.();
-    if (step === undefined) this.player.redraw();
-    else this.player.seek(step);
+  /** A link may be refused for a parameter that has no field. The first edit then drops it. */
+  #beyondMending() {
+    const field = this.#store.refusal?.field;
+    return !this.result && field && !this.#form.has(field) ? [field] : [];
   }
 
-  /** @param {import("./form.js").Control} control */
-  #edited(control) {
-    const value = readControl(control);
-    if (this.#local.includes(control.name)) {
-      this.adjust({ [control.name]: value === control.dataset.default ? "" : value });
-    } else if (control.name in this.form.edits() || this.#isWaiting || !this.result) {
-      if (value !== this.wanted[control.name] || !this.#isWaiting) this.change({});
-    } else this.form.clearErrors();
+  /** Typing is one entry in the history until it has given a result. @param {Changes} changes */
+  #type(changes) {
+    const didAgree = this.standing === "agrees";
+    this.#store.edit(this.#edited(changes));
+    if (didAgree && this.standing !== "agrees") this.#address.beginEntry();
+    clearRemark();
+    this.#showState();
   }
 
-  /** Predict follows the default view's steps, so a step that was paused at carries over. @param {string} view */
-  #switchView(view) {
-    if (view === (this.wanted.view || this.page.defaultView)) return;
-    const { step, scene, isPlaying } = this.player;
-    const inStep = [view, this.view].every((name) =>
-      [this.page.defaultView, "predict"].includes(name),
-    );
-    const isMidway = scene !== null && !isPlaying && step > 0 && step < scene.last;
-    this.change({ view }, inStep && isMidway ? { step } : {});
+  /** @param {Params} input */
+  #revert(input) {
+    this.#address.beginEntry();
+    this.#store.put(input);
+    clearRemark();
+    this.#answer("edit");
+    this.player.redraw();
   }
 
-  /** Until its picture has come, the next change builds on what was asked for. @param {Params} asked @param {string[]} dropped Names for which only the form counts. */
-  #buildOn(asked, ...dropped) {
-    const typed = without(this.form.values(), this.#local);
-    this.wanted = { ...typed, ...without(asked, dropped) };
+  #askAgain() {
+    this.#store.edit(this.#edited({}));
+    this.#store.forgetRefusal();
+    this.#answer("edit");
   }
 
-  async #followAddress() {
-    this.address.forget();
-    this.player.pause();
+  async #openAddress() {
+    this.#address.forget();
+    this.player.stop();
+    clearRemark();
     try {
-      const asked = await readAddress();
-      this.page.prepare?.(asked);
-      this.form.writeAll(asked);
-      this.#buildOn(asked, "config");
-      await this.open(asked, arrivalAt(asked));
+      this.#store.put(await readAddress());
     } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
       showProgress("");
-      this.#refuse(error, {});
+      this.#store.put({});
+      this.#store.refuse(error);
+      return this.#showInput();
     }
-  }
-
-  /** False if it was refused, or overtaken by a later request. @param {Params} asked @param {Arrival} arrival */
-  async #fetch(asked, arrival) {
-    this.#latest.abort();
-    this.#latest = new AbortController();
-    const { signal } = this.#latest;
-    [this.#adjusted, this.#isWaiting] = [{}, true];
-    try {
-      const result = await postJson(`api/${this.page.name}`, asked, signal);
-      if (signal.aborted) return false;
-      this.#show(result, asked, arrival);
-      return true;
-    } catch (error) {
-      if (!signal.aborted) this.#refuse(error, asked);
-      return false;
-    } finally {
-      if (!signal.aborted) this.#isWaiting = false;
+    if (this.result && this.standing === "agrees") {
+      this.#store.accept(this.result, this.input, "link");
+      this.#showResult();
     }
+    this.#answer("link");
   }
 
-  /** @param {unknown} error @param {Params} asked */
-  #refuse(error, asked) {
-    if (!(error instanceof Refusal)) throw error;
-    if (this.result) this.wanted = this.params;
-    else this.#buildOn(asked, "config", error.field ?? "");
-    this.form.showError(error);
-    find("#refusal").textContent = `Nothing can be drawn: ${error.message}`;
-    find(".start-again").hidden = false;
+  /** @param {import("../plain/store.js").Source} source @param {Opening} [step] */
+  #answer(source, step) {
+    if (this.standing === "typing") {
+      this.answered = this.#store.answer(source).then((isShown) => {
+        if (isShown) this.#showResult(step);
+        this.#showState();
+      });
+    }
+    this.#showState();
   }
 
-  /** @param {Result} result @param {Params} asked @param {Arrival} arrival */
-  #show(result, asked, { step, replace = false }) {
-    const state = { ...result.params, ...only(asked, this.page.own) };
-    this.params = this.wanted = changed(state, this.#adjusted);
-    this.result = result;
-    this.address.setState(this.params, 0, !replace);
-    this.form.clearErrors();
-    this.page.prepare?.(this.params);
-    find("#lesson").classList.remove("empty");
+  /** @param {Opening} [step] */
+  #showResult(step) {
+    if (!this.#store.shown) return;
+    const { result, asked, isNewSubject } = this.#store.shown;
+    if (isNewSubject) {
+      this.#bookmarks.clear();
+      this.quiz.forgetScore();
+    }
+    const resumed = this.#bookmarks.turnTo(this.#run(), this.player);
     document.body.dataset.view = this.view;
-    pressOnly("#views", this.view);
-    const scene = this.page.present(result);
-    this.page.dress?.();
-    this.player.load(scene, step);
+    find("#lesson").classList.remove("empty");
+    const scene = this.#page.showResult(result, asked);
+    this.#showState();
+    this.player.load(scene, step ?? stepIn(asked) ?? resumed);
+  }
+
+  /** Predict asks about the steps of the default view. */
+  #run() {
+    const { view } = this;
+    const steps = view === "predict" ? this.#page.defaultView : view;
+    return { view, timeline: `${steps} ${this.#page.runOf?.(this.params)}` };
+  }
+
+  #showState() {
+    this.#showInput();
+    if (this.standing === "typing") return;
+    this.#address.show(this.link, this.standing === "agrees" ? this.player.step : null);
+  }
+
+  #showInput() {
+    const { input, standing, refusal, shown } = this.#store;
+    find("#lesson").classList.toggle("empty", !shown);
+    pressOnly("#views", input.view || this.#page.defaultView);
+    this.#page.showState?.();
+    this.#form.show(input);
+    showStanding(standing, refusal, this.#form.showRefusal(refusal));
+  }
+
+  /** @param {boolean} isSettled */
+  #followPlayer(isSettled) {
+    this.quiz.follow();
+    if (this.standing === "agrees") this.#address.showStep(this.player.step, isSettled);
+  }
+
+  /** Waits a moment for the result, which may bring a fresh seed. */
+  async #linkToCopy() {
+    if (this.standing === "typing") this.#answer("edit");
+    const patience = new Promise((resume) => setTimeout(resume, LONGEST_WAIT_TO_COPY_MS));
+    await Promise.race([this.answered, patience]);
+    this.player.pause();
+    return this.#address.link();
   }
 }
 
-/** @param {Params} params @returns {Arrival} */
-function arrivalAt(params) {
-  const step = /^\s*\+?\d+\s*$/.test(params.step ?? "") ? Number(params.step) : undefined;
-  return { step, replace: true };
+/** @param {Params} params */
+function stepIn({ step = "" }) {
+  return /^\s*\+?\d+\s*$/.test(step) ? Number(step) : undefined;
 }

@@ -1,0 +1,30 @@
+/** Remembers where each run was paused, so that another view and back again loses nothing. */
+
+/** @typedef {{view: string, timeline: string}} Run Views with one timeline count the same steps. */
+
+export class Bookmarks {
+  /** @type {Map<string, number>} */
+  #steps = new Map();
+  /** @type {Run | null} */
+  #run = null;
+
+  clear() {
+    this.#steps.clear();
+    this.#run = null;
+  }
+
+  /**
+   * The step to open the next run at, if any.
+   * @param {Run} next
+   * @param {{step: number, last: number, isPlaying: boolean}} player As it stands in the run before.
+   */
+  turnTo(next, { step, last, isPlaying }) {
+    const left = this.#run;
+    this.#run = next;
+    if (!left) return undefined;
+    if (!isPlaying && left.view === next.view && left.timeline === next.timeline) return step;
+    if (!isPlaying && step > 0 && step < last) this.#steps.set(left.timeline, step);
+    else this.#steps.delete(left.timeline);
+    return this.#steps.get(next.timeline);
+  }
+}

@@ -1,0 +1,61 @@
+/** Decides whether a key is for the player or for the control that has the focus. */
+
+export const TAKES_TEXT = "textarea, input[type=text], input:not([type])";
+const USES_ARROWS = "select, [type=radio]";
+const USES_SPACE = "button, summary, select, input:not([type=range])";
+
+/**
+ * A control that was reached by the keyboard keeps its keys. One that was clicked has the focus
+ * only by the way, and gives them up.
+ * @param {(event: KeyboardEvent, focused: Element | null) => boolean} press True if it took the key.
+ */
+export function onPlayerKey(press) {
+  const wasClicked = watchClicks();
+  document.addEventListener(
+    "keydown",
+    (event) => {
+      const { target } = event;
+      if (!isPlain(event) || event.shiftKey || !wasClicked(target)) return;
+      if (!(target instanceof HTMLElement || target instanceof SVGElement)) return;
+      if (target.matches(TAKES_TEXT) || !press(event, null)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      // Firefox presses a button when Space comes up again.
+      if (event.key === " ") target.blur();
+    },
+    { capture: true },
+  );
+  document.addEventListener("keydown", (event) => {
+    const focused = event.target instanceof Element ? event.target : null;
+    if (!isPlain(event) || event.defaultPrevented) return;
+    if (focused?.matches(`${TAKES_TEXT}, ${event.key === " " ? USES_SPACE : USES_ARROWS}`)) return;
+    if (press(event, focused)) event.preventDefault();
+  });
+}
+
+/** With Alt, Ctrl or Command a key is the browser's: Alt+Left is Back. @param {KeyboardEvent} event */
+export const isPlain = (event) => !(event.altKey || event.ctrlKey || event.metaKey);
+
+/** @returns {(target: EventTarget | null) => boolean} Whether a pointer put the focus there. */
+function watchClicks() {
+  /** @type {EventTarget | null} */
+  let clicked = null;
+  let isPointing = false;
+  /** @param {MouseEvent} event */
+  function point(event) {
+    // A click that was made by a key has no count.
+    if (!event.detail) return;
+    [clicked, isPointing] = [document.activeElement, true];
+    setTimeout(stopPointing);
+  }
+  function stopPointing() {
+    isPointing = false;
+  }
+  addEventListener("mousedown", point, { capture: true });
+  addEventListener("click", point, { capture: true });
+  addEventListener("keydown", stopPointing, { capture: true });
+  addEventListener("focusin", ({ target }) => {
+    clicked = isPointing ? target : null;
+  });
+  return (target) => target === clicked;
+}

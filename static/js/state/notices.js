@@ -1,0 +1,54 @@
+/** What the stage says beside its picture: that it is out of date and why, and passing remarks. */
+
+import { find, onClick } from "../page/dom.js";
+
+/** @typedef {{label: string, run: () => void}} Action */
+
+onClick("#dismiss", clearRemark);
+
+/**
+ * @param {import("../plain/store.js").Standing} standing
+ * @param {import("../plain/refusal.js").Refusal | null} refusal
+ * @param {boolean} isAtField Whether its message also stands at a field.
+ */
+export function showStanding(standing, refusal, isAtField) {
+  find("#lesson").dataset.standing = standing;
+  // Once it is up, it stays while a mend is tried, so that the picture does not jump at each key.
+  if (standing === "agrees" || refusal) find("#stale-notice").hidden = !refusal;
+  const trouble = find("#trouble");
+  trouble.role = isAtField ? null : "alert";
+  const message = refusal?.message ?? "";
+  if (trouble.textContent !== message) trouble.textContent = message;
+  find("#show-field").hidden = !isAtField;
+  find("#try-again").hidden = !refusal || refusal.field !== null;
+  find("#refusal").textContent = refusal ? `Nothing can be drawn: ${message}` : "";
+  find(".start-again").hidden = !refusal;
+}
+
+/** It stays until the next edit. @param {string} text @param {Action | null} [action] */
+export function remark(text, action = null) {
+  Object.assign(find("#remark-notice"), { hidden: !text, className: "notice" });
+  Object.assign(find("#remark"), { textContent: text, role: null });
+  Object.assign(find("#remark-action"), {
+    hidden: !action,
+    textContent: action?.label ?? "",
+    onclick: () => action?.run(),
+  });
+}
+
+/** A remark on something that could not be done. @param {string} text @param {Action | null} [action] */
+export function warn(text, action = null) {
+  remark(text, action);
+  find("#remark").role = "alert";
+  find("#remark-notice").classList.add("fault");
+  find("#remark-notice").scrollIntoView({ block: "nearest" });
+}
+
+export function clearRemark() {
+  remark("");
+}
+
+/** Floats over the picture. An empty text takes it away. @param {string} text */
+export function showProgress(text) {
+  find("#progress").textContent = text;
+}

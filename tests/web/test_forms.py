@@ -1,0 +1,29 @@
+"""The form as the server writes it, for a browser without JavaScript."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("query", "markup"),
+    [
+        ("height=9", 'name="height" value="9"'),
+        ("entry=1,0", 'name="entry" value="1,0"'),
+        ("exit=1,0", 'name="exit" value="1,0"'),
+        ("perfect=yes", 'value="true" data-default="false" checked>Perfect'),
+        ("algorithm=prim", '<option value="prim" selected>'),
+        ("solver=dfs", '<option value="dfs" selected>'),
+        ("rival=greedy", '<option value="greedy" selected>'),
+        ("view=race", 'value="race" aria-pressed="true"'),
+        ("distances=1", 'name="distances" value="true" data-default="false" checked>'),
+        ("path=0", 'name="path" value="true" data-default="true" >'),
+        ("wall_color=f00", 'value="#ff0000"'),
+        ("pattern_color=00f", 'value="#0000ff"'),
+        ("seed=mine", 'name="seed" value="mine"'),
+        ("seed=%00", 'aria-describedby="seed-error" aria-invalid="true"'),
+        ("seed=%00", 'id="seed-error" role="alert">SEED must not hold'),
+        ("config=abc", "abc</textarea>"),
+    ],
+)
+def test_each_parameter_reaches_its_control(client, query, markup):
+    assert markup not in " ".join(client.get("/maze").text.split())
+    assert markup in " ".join(client.get(f"/maze?{query}").text.split())
