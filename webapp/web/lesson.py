@@ -1,6 +1,6 @@
 """What the lessons' routes share: reading a request, and a page made from the JSON's result."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from itertools import islice
 from urllib.parse import urlencode
@@ -9,6 +9,7 @@ from flask import Response, make_response, render_template, request, url_for
 
 from webapp.errors import InputError
 from webapp.fields import Fields
+from webapp.paste import NotWholeInputError, Reading
 from webapp.text import quote, shorten
 from webapp.web import errors
 from webapp.web.body import read_body
@@ -31,7 +32,10 @@ def request_fields(known: Collection[str] | None = None) -> Fields:
 def api_result(solve: Callable[[Fields], Json], known: Collection[str]) -> Json:
     """What `solve` makes of the request, with a warning for each field that is not `known`."""
     fields = request_fields(known)
-    result = solve(fields)
+    try:
+        result = solve(fields)
+    except NotWholeInputError:
+        return {"whole_input": False}
     warnings = result.get("warnings", [])
     assert isinstance(warnings, list | tuple)
     ignored = islice(_ignored(fields, known), _UNKNOWN_FIELDS_NAMED)
@@ -48,6 +52,14 @@ def _ignored(fields: Fields, known: Collection[str]) -> Iterator[str]:
             yield f"The unknown field {quote(name)} is ignored. Did you mean '{nearest[0]}'?"
         else:
             yield f"The unknown field {quote(name)} is ignored."
+
+
+def with_readings(readings: Sequence[Reading], warnings: Sequence[str] = ()) -> Json:
+    """A result's `warnings`, and the `readings` that a page offers with one click."""
+    return {
+        "warnings": [*(reading.warning for reading in readings), *warnings],
+        "readings": [reading._asdict() for reading in readings if reading.params],
+    }
 
 
 def filled_in(fields: Fields) -> Fields:

@@ -1,0 +1,15 @@
+"""Reads arrays, grids and whole inputs as people paste them. See docs/pasting.md."""
+
+from webapp.paste.reader import Reader
+from webapp.paste.reading import Reading, write_array, write_grid
+from webapp.paste.whole_input import Argument, NotWholeInputError, with_input
+
+__all__ = [
+    "Argument",
+    "NotWholeInputError",
+    "Reader",
+    "Reading",
+    "with_input",
+    "write_array",
+    "write_grid",
+]

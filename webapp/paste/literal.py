@@ -1,0 +1,99 @@
+"""Finds the one bracketed literal in a text, whatever stands around it.
+
+A row is a pair of brackets with none inside, and a literal is a run of rows with only commas and
+constructors' names between them. So the brackets of calls and types around it need no parsing.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from webapp.errors import InputError
+from webapp.text import quote
+
+_MOST_BRACKETS = 5000
+
+_COMMENT = re.compile(r"(?<!:)//.*|(?<!\w)# .*|/\*(?s:.*?)(?:\*/|\Z)")
+_SIZES = r"(?:\[[\w ,.]{0,20}\]){1,4}"
+_TYPE = re.compile(
+    rf"(?<=\w) ?{_SIZES}(?=\s{{0,20}}[{{:]|\s{{0,20}}=[^=]|\()"  # grid[2][3] =, new int[]{
+    rf"|{_SIZES}(?=\w{{1,20}} ?\{{)"  # [2][3]int{
+    r"|\[{1,2}[a-z]\w{0,9}(?:; ?\d{1,9}\]){1,2}"  # [i32; 3]
+)
+_ROW = re.compile(r"[\[{(][^\[\]{}()]*+[\]})]")
+_REMARK = re.compile(r"\((?=[^,]*?(?:[^\W\d_]{2}|\d ?[x×] ?\d))[^,)]*+\)")
+_BETWEEN_ROWS = re.compile(r"[\s;]*+(?:,[\s,;]*+(?:new )?[\w.:<>!@&]{0,60} ?)?")
+_NUMBER = re.compile(r"(?<!\w)\d|[\"'][.#*]")
+_VALUES_BEFORE = re.compile(r"^[ \t+\-−]*+\d[\d \t,;+\-−\])}]*+$|\d ?,[ (]*+\Z", re.MULTILINE)
+_VALUES_AFTER = re.compile(r"[\s\]}),;]*+((?:[*+] ?|[-−])?\d.*)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Literal:
+    rows: list[str]
+    """What stands in each pair of brackets."""
+    before: str
+    after: str
+
+    @property
+    def is_nested(self) -> bool:
+        return self.before.rstrip().endswith(("[", "{", "("))
+
+
+def find_literal(text: str, too_many_rows: str) -> Literal | None:
+    """None if the values do not stand in brackets."""
+    text = _TYPE.sub("", _COMMENT.sub("", text))
+    rows = list(islice(_ROW.finditer(text), _MOST_BRACKETS))
+    if len(rows) == _MOST_BRACKETS:
+        raise InputError(too_many_rows)
+    if sum(map(text.count, "[{(")) > sum(map(text.count, "]})")):
+        raise InputError("a closing bracket is missing at the end")
+    runs = list(_runs(text, rows))
+    literals = [run for run in runs if any(_NUMBER.search(row[0]) for row in run)]
+    if not literals and any(_NUMBER.search(part) for part in _ROW.split(text)):
+        return None
+    if not (literals := literals or runs[-1:]):
+        return None
+    run = literals[0]
+    literal = Literal([row[0][1:-1] for row in run], text[: run[0].start()], text[run[-1].end() :])
+    if _VALUES_BEFORE.search(literal.before):
+        return None
+    _check_nothing_is_left_out(literal)
+    if len(literals) > 1:
+        raise InputError(
+            f"more values follow in {quote(literals[1][0][0])}; give one test case at a time"
+        )
+    return literal
+
+
+def _runs(text: str, rows: list[re.Match[str]]) -> Iterator[list[re.Match[str]]]:
+    run: list[re.Match[str]] = []
+    for row in rows:
+        if _REMARK.fullmatch(row[0]):
+            continue
+        if run and not _BETWEEN_ROWS.fullmatch(text, run[-1].end(), row.start()):
+            yield run
+            run = []
+        run.append(row)
+    if run:
+        yield run
+
+
+def _check_nothing_is_left_out(literal: Literal) -> None:
+    """Beside the rows, inside their brackets or just after, there must be no other value."""
+    before, after = literal.before.rstrip(), literal.after
+    _, bracket, ahead = before.rpartition("[")
+    if bracket and "]" not in ahead and "," in ahead:
+        raise _not_a_row(0, ahead.strip(" \n,"))
+    behind = after.lstrip(" \xa0\t\n,;")
+    if before.endswith(("[", "{", "((")) and not behind.startswith(("]", "}", ")")):
+        raise _not_a_row(len(literal.rows), behind)
+    if values := _VALUES_AFTER.match(after):
+        raise InputError(f"{quote(values[1].strip())} follows the closing bracket")
+    if before.endswith("vec!") and ";" in literal.rows[0]:
+        raise InputError(f"{quote(literal.rows[0])} repeats a value; write each value out")
+
+
+def _not_a_row(number: int, text: str) -> InputError:
+    return InputError(f"row {number} should be values in one pair of brackets, got {quote(text)}")

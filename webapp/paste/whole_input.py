@@ -1,0 +1,197 @@
+"""A problem's whole input in one text: named values, or one value a line."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from webapp.errors import InputError
+from webapp.fields import Fields
+from webapp.paste.reading import Reading
+from webapp.paste.surroundings import OUTPUT, PLAIN_PUNCTUATION, ignored_values
+from webapp.text import BOM, parse_integer, quote
+
+_QUOTED = re.compile(
+    r'\s*+(?:"((?:[^"\\\n]|\\.)*+)"'
+    r"|'((?:[^'\\\n]|\\.)*+)'"
+    r'|\\"(.*?)\\"|“(.*?)”|‘(.*?)’)'
+)
+_IN_QUOTES = re.compile(r"""(?:^|=) *+(?:"([^"]*+)"|'([^']*+)')[,;]?\s*+$""")
+_NUMBER = re.compile(r"[\s\"'`*]*+([^\s,;\"'`*)}]*+(?:,\d++)*+)")
+_LABEL = re.compile(r"\s*+(?:Example \d+:\s*+)?(?:```\w*+\s*+|\**+(?:Input|输入)\b[*:]*+\s*+){0,2}")
+_EXPRESSION = re.compile(r" ?[*/^+] ?\d| \d")
+
+
+class Argument(NamedTuple):
+    name: str
+    kind: Literal["number", "text", "array", "grid"]
+    aliases: tuple[str, ...] = ()
+    """What LeetCode calls it."""
+
+
+class NotWholeInputError(InputError):
+    """What a page has had pasted into a field is just text for that field."""
+
+
+Found = tuple[dict[str, str], list[Reading]]
+
+
+def with_input(fields: Fields, arguments: Sequence[Argument]) -> tuple[Fields, list[Reading]]:
+    """The fields with `input` spread over them, or else a whole input that stands in one."""
+    if fields.given("pasted_into"):
+        values, readings = _whole(fields.text("input", ""), arguments, "input")
+        if len(values) < len(arguments):
+            raise NotWholeInputError("the paste is not a whole input", "input")
+    elif fields.given("input"):
+        values, readings = _input(fields.text("input", also=(int, list)), arguments)
+    else:
+        values, readings = _in_fields(fields, arguments)
+    rest = {name: value for name, value in fields.values.items() if name != "input"}
+    return Fields(rest | values), readings
+
+
+def _input(text: str, arguments: Sequence[Argument]) -> Found:
+    if len(arguments) == 1 and arguments[0].kind != "text":
+        return {arguments[0].name: text}, []
+    values, readings = _named(text, arguments, "input")
+    if values:
+        return values, readings
+    lines = _lines(text, arguments)
+    if len(lines) > len(arguments):
+        raise InputError(
+            f"{quote(lines[-1])} is one line too many; give one test case, with a line "
+            f"for each of {', '.join(argument.name for argument in arguments)}",
+            "input",
+        )
+    return _in_order(lines, arguments), []
+
+
+def _whole(text: str, arguments: Sequence[Argument], field: str) -> Found:
+    """Takes lines for values only if there is no doubt, since they may be one field's own."""
+    values, readings = _named(text, arguments, field)
+    if values:
+        return values, readings
+    lines = _lines(text, arguments)
+    is_whole = len(lines) == len(arguments) > 1 and all(map(_fits, lines, arguments))
+    return _in_order(lines, arguments) if is_whole else {}, []
+
+
+def _in_fields(fields: Fields, arguments: Sequence[Argument]) -> Found:
+    """A text argument is always literal, since any characters at all may be its own."""
+    values: dict[str, str] = {}
+    readings = []
+    for argument in arguments:
+        text = fields.values.get(argument.name)
+        if not isinstance(text, str):
+            continue
+        if argument.kind == "text":
+            readings += _quote_marks(argument.name, text, arguments)
+        elif len(arguments) > 1:
+            found, ignored = _whole(text, arguments, argument.name)
+            if argument.name in found:
+                values |= found
+                readings += ignored
+    return values, readings
+
+
+def _named(text: str, arguments: Sequence[Argument], field: str) -> Found:
+    by_name = {name.lower(): each for each in arguments for name in (each.name, *each.aliases)}
+    # A name may have its size or its type after it, or be a key: a[3] =, m: int =, "m":
+    marker = re.compile(
+        rf"(?<![a-z0-9_])(?ai:({'|'.join(map(re.escape, by_name))}))"
+        r"(?:\[\w{0,9}\]){0,2}(?:: ?[\w<>\[\]]{1,30}(?= ?=))?[\"'`*]{0,3} {0,9}[=:]"
+        rf"|{OUTPUT}",
+        re.MULTILINE,
+    )
+    # Of the same length as the text, so that a quoted value can be taken from that as it is.
+    plain = text.translate(PLAIN_PUNCTUATION).replace("\r", "\n").replace("\xa0", " ")
+    values: dict[str, str] = {}
+    found = marker.search(plain)
+    beside = [plain[: found.start()]] if found else []
+    while found and found[1]:
+        argument, start = by_name[found[1].lower()], found.end()
+        if argument.name in values:
+            raise InputError(f"{found[1]} is given twice; give one test case at a time", field)
+        quoted = _QUOTED.match(text, start) if argument.kind == "text" else None
+        found = marker.search(plain, quoted.end() if quoted else start)
+        end = found.start() if found else len(text)
+        if quoted:
+            values[argument.name], rest = _unquoted(quoted), plain[quoted.end() : end]
+        else:
+            values[argument.name], rest = _bare_value(text[start:end], argument)
+        beside.append(rest)
+    return values, [*ignored_values("\n".join(beside))]
+
+
+def _bare_value(text: str, argument: Argument) -> tuple[str, str]:
+    """The value that a text begins with, and the rest of it."""
+    if argument.kind == "text":
+        line, _, rest = text.strip().partition("\n")
+        return line.rstrip(" \r,;`"), rest
+    if argument.kind == "number":
+        text = text.translate(PLAIN_PUNCTUATION)
+        number = _NUMBER.match(text)
+        assert number
+        if _EXPRESSION.match(text, number.end()):
+            return text.strip(), ""
+        return number[1].removesuffix("."), text[number.end() :]
+    return text.strip(' \r\n,;"'), ""
+
+
+def _lines(text: str, arguments: Sequence[Argument]) -> list[str]:
+    """At most one more than there are arguments."""
+    text = re.sub(r"\r\n?", "\n", text.removeprefix(BOM))
+    text = re.split(rf"^\**{OUTPUT}", _LABEL.sub("", text, count=1), maxsplit=1, flags=re.M)[0]
+    text = text.rstrip().removesuffix("```")
+    kinds = {argument.kind for argument in arguments}
+    lines = (
+        line[0] for line in re.finditer(r"[^\s,x×]+" if kinds == {"number"} else r"\S.*", text)
+    )
+    return list(islice(lines if "text" in kinds else _closed(lines), len(arguments) + 1))
+
+
+def _closed(lines: Iterator[str]) -> Iterator[str]:
+    """Joins the lines of a list that runs over several."""
+    held, depth = [], 0
+    for line in lines:
+        held.append(line)
+        depth += line.count("[") - line.count("]")
+        if depth <= 0:
+            yield "\n".join(held)
+            held, depth = [], 0
+    if held:
+        yield "\n".join(held)
+
+
+def _fits(line: str, argument: Argument) -> bool:
+    if argument.kind == "number":
+        return parse_integer(line) is not None
+    return argument.kind == "text" or line.startswith("[")
+
+
+def _in_order(lines: list[str], arguments: Sequence[Argument]) -> dict[str, str]:
+    values = {}
+    for line, argument in zip(lines, arguments, strict=False):
+        quoted = _QUOTED.fullmatch(line.rstrip(" ,")) if argument.kind == "text" else None
+        values[argument.name] = _unquoted(quoted) if quoted else line.rstrip()
+    return values
+
+
+def _unquoted(quoted: re.Match[str]) -> str:
+    text = quoted[quoted.lastindex or 0]
+    with suppress(ValueError):
+        return str(json.loads(f'"{text}"'))
+    return text.replace("\\'", "'")
+
+
+def _quote_marks(name: str, text: str, arguments: Sequence[Argument]) -> list[Reading]:
+    if not (quoted := _IN_QUOTES.search(text)):
+        return []
+    params = {name: _unquoted(quoted)}
+    with suppress(InputError):
+        if len(whole := _named(text, arguments, name)[0]) == len(arguments):
+            params = whole
+    warning = f"The quote marks in {name} count as letters. Give just what is between them."
+    return [Reading(warning, f"Drop the quotes in {name}", params)]
