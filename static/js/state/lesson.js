@@ -48,6 +48,7 @@ export class Lesson {
   /** @param {Page<Result>} page */
   constructor(page) {
     this.#page = page;
+    this.route = `api/${page.name}`;
     this.#form = new Form({
       type: (changes) => this.#type(changes),
       choose: (changes) => this.edit(changes),
@@ -55,9 +56,7 @@ export class Lesson {
       enter: () => this.#askAgain(),
     });
     const rules = { ...page, isTyped: (/** @type {string} */ name) => this.#form.isTyped(name) };
-    this.#store = new Store(rules, (params, signal) =>
-      postJson(`api/${page.name}`, params, signal),
-    );
+    this.#store = new Store(rules, (params, signal) => postJson(this.route, params, signal));
     this.#address = new Address(document.body.dataset.root + page.name, page.alwaysPacked ?? false);
     this.player = new Player((isSettled) => this.#followPlayer(isSettled));
     this.quiz = new Quiz(this.player);
@@ -126,15 +125,16 @@ export class Lesson {
    * Changes the input only if the server takes the change, as befits a file or a paste.
    * @param {Changes} changes
    * @param {string} [source] What to call it. With a name, it can be undone or taken all the same.
+   * @param {Changes} [asEdit] What to put into the form if the user wants to mend it there.
    */
-  async offer(changes, source) {
+  async offer(changes, source, asEdit = changes) {
     const before = this.input;
     const offering = this.#store.offer(this.#edited(changes));
     this.answered = offering.then(() => {});
     const outcome = await offering;
     if (outcome === "overtaken") return false;
     if (outcome instanceof Refusal) {
-      const takeIt = { label: "Edit it here", run: () => this.edit(changes) };
+      const takeIt = { label: "Edit it here", run: () => this.edit(asEdit) };
       if (source)
         warn(`${source} was not opened: ${outcome.message}`, outcome.field ? takeIt : null);
       else warn(outcome.message);

@@ -1,0 +1,52 @@
+/** A problem's whole input, pasted into any of its fields or beside them, fills them all. */
+
+import { only, removing } from "../plain/params.js";
+import { Refusal } from "../plain/refusal.js";
+import { TAKES_TEXT } from "../player/keys.js";
+import { postJson } from "../state/api.js";
+
+/** @typedef {import("../state/lesson.js").Lesson<any>} Lesson */
+
+/** @param {Lesson} lesson @param {() => string[]} fields The names of the problem's fields. */
+export function acceptWholeInput(lesson, fields) {
+  /** A one-line field loses the line breaks of a paste, so the text is taken from the clipboard. */
+  let pasted = "";
+  /** @param {string} input @param {string} name */
+  const offer = (input, name) =>
+    lesson.offer({ ...removing(fields()), input }, "The paste", { [name]: input });
+
+  document.addEventListener("paste", ({ clipboardData, target }) => {
+    pasted = clipboardData?.getData("text") ?? "";
+    const isInField = target instanceof Element && target.matches(TAKES_TEXT);
+    if (pasted && !isInField) offer(pasted, fields()[0]);
+  });
+  document.addEventListener("beforeinput", async ({ target, inputType, data }) => {
+    const name = target instanceof Element ? (target.getAttribute("name") ?? "") : "";
+    // A phone's keyboard pastes by inserting the text all at once.
+    const text = { insertFromPaste: pasted, insertText: data }[inputType] ?? "";
+    if (text.length < 2 || fields().length < 2 || !fields().includes(name)) return;
+    const before = lesson.input[name] ?? null;
+    if (!(await isWhole(lesson, text, name))) return;
+    lesson.edit({ [name]: before }, { merge: true });
+    offer(text, name);
+  });
+}
+
+/** False too if the user has gone on meanwhile. @param {Lesson} lesson @param {string} input @param {string} name */
+async function isWhole(lesson, input, name) {
+  const question = { ...only(lesson.input, ["problem", "goal"]), input, pasted_into: name };
+  const goneOn = new AbortController();
+  for (const type of ["beforeinput", "pointerdown"]) {
+    const options = { capture: true, signal: goneOn.signal };
+    addEventListener(type, () => goneOn.abort(), options);
+  }
+  try {
+    return (await postJson(lesson.route, question, goneOn.signal)).whole_input;
+  } catch (error) {
+    // The text is in its field either way, and is judged there.
+    if (error instanceof Refusal || goneOn.signal.aborted) return false;
+    throw error;
+  } finally {
+    goneOn.abort();
+  }
+}
