@@ -3,13 +3,13 @@
 import { Board, ENDS } from "../board/board.js";
 import { Camera } from "../board/camera.js";
 import { Grid } from "../board/grid.js";
-import { drawSearch, drawWave } from "../board/search-picture.js";
-import { SearchRecord } from "../board/search-record.js";
-import { narrate } from "../board/search-words.js";
 import { element, find, findAs, pressOnly } from "../page/dom.js";
 import { acceptFiles } from "../page/files.js";
 import { copyOnClick } from "../page/shell.js";
 import { showFrontier } from "../player/panels.js";
+import { drawSearch, drawWave } from "../search/picture.js";
+import { SearchRecord } from "../search/record.js";
+import { narrate } from "../search/words.js";
 import { Lesson } from "../state/lesson.js";
 import { FileMarks } from "./marks.js";
 import { showReport } from "./report.js";

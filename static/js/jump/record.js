@@ -1,14 +1,14 @@
 /** The search of a jump array: the shared record, and what each jump did. */
 
-import { SearchRecord } from "../board/search-record.js";
 import { unpack } from "../plain/packed.js";
+import { SearchRecord } from "../search/record.js";
 
 /** @typedef {"new" | "seen" | "stuck" | "found" | "out" | "blocked"} Outcome */
 /** @typedef {{from: number, to: number, outcome: Outcome}} Jump */
 
 const SIGNS = [1, -1];
 
-/** @extends {SearchRecord<import("../board/search-record.js").Graph>} */
+/** @extends {SearchRecord<import("../search/record.js").Graph>} */
 export class JumpRecord extends SearchRecord {
   /** @param {import("../records/jump.js").JumpResult} result */
   constructor(result) {

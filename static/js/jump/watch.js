@@ -1,9 +1,9 @@
 /** Watch: the search, then the chosen escape. */
 
-import { showWaiting } from "../board/frontier.js";
 import { counted } from "../plain/numbers.js";
 import { showCode } from "../player/panels.js";
 import { chip, say } from "../player/words.js";
+import { showWaiting } from "../search/frontier.js";
 import { chosenEscape } from "./escapes.js";
 
 /** @typedef {import("./record.js").JumpRecord} JumpRecord */

@@ -1,9 +1,9 @@
 /** Predict: a search that stops to ask which cell is next. */
 
-import { drawSearch, drawWave } from "../board/search-picture.js";
-import { nextCellQuestion } from "../board/search-questions.js";
-import { SearchRecord } from "../board/search-record.js";
-import { narrate } from "../board/search-words.js";
+import { drawSearch, drawWave } from "../search/picture.js";
+import { nextCellQuestion } from "../search/questions.js";
+import { SearchRecord } from "../search/record.js";
+import { narrate } from "../search/words.js";
 
 /** @param {import("./main.js").Setting} setting @returns {import("../player/player.js").Scene} */
 export function predictScene({ lesson, boards: [board], grid, result }) {

@@ -1,11 +1,11 @@
 /** Solve: one search. Race: two, on one scrubber. */
 
-import { drawDistances, drawSearch, drawWave } from "../board/search-picture.js";
-import { SearchRecord } from "../board/search-record.js";
-import { narrate } from "../board/search-words.js";
 import { element, find } from "../page/dom.js";
 import { counted, number } from "../plain/numbers.js";
 import { chip, say } from "../player/words.js";
+import { drawDistances, drawSearch, drawWave } from "../search/picture.js";
+import { SearchRecord } from "../search/record.js";
+import { narrate } from "../search/words.js";
 
 /** @typedef {import("./main.js").Setting} Setting */
 /** @typedef {import("../player/player.js").Scene} Scene */

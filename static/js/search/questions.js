@@ -2,8 +2,8 @@
 
 import { frontierName, measure } from "./frontier.js";
 
-/** @typedef {import("./search-record.js").SearchRecord} SearchRecord */
-/** @typedef {import("./search-record.js").Reason} Reason */
+/** @typedef {import("./record.js").SearchRecord} SearchRecord */
+/** @typedef {import("./record.js").Reason} Reason */
 /**
  * What is said about one way of choosing the next cell.
  * @typedef {object} Advice

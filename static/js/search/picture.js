@@ -2,8 +2,8 @@
 
 import { pixel, ramp } from "../drawing/colors.js";
 
-/** @typedef {import("./search-record.js").SearchRecord} SearchRecord */
-/** @typedef {import("./pen.js").Pen} Pen */
+/** @typedef {import("./record.js").SearchRecord} SearchRecord */
+/** @typedef {import("../board/pen.js").Pen} Pen */
 
 /** @type {WeakMap<SearchRecord, {near: Uint32Array, colours: Uint32Array}>} */
 const coloured = new WeakMap();

@@ -5,7 +5,7 @@ import { showCode } from "../player/panels.js";
 import { listed, say } from "../player/words.js";
 import { cellChip, frontierName, measure, showWaiting } from "./frontier.js";
 
-/** @typedef {import("./search-record.js").SearchRecord} SearchRecord */
+/** @typedef {import("./record.js").SearchRecord} SearchRecord */
 
 /** Updates the panels, and returns the sentence. @param {SearchRecord} record @param {number} step @param {number | null} least What the cheapest route costs. */
 export function narrate(record, step, least) {

@@ -19,7 +19,7 @@ const MOVES_IN = range(0, 16).map((bits) => MOVES.filter((move) => bits & (1 << 
 /**
  * Each time a cell is put into the frontier is an arrival; they are numbered from 0. A cell that
  * arrives again waits as its newer arrival.
- * @template {Graph} [G=import("./grid.js").Grid]
+ * @template {Graph} [G=import("../board/grid.js").Grid]
  */
 export class SearchRecord {
   /** The cell of each arrival. */

@@ -4,9 +4,9 @@ import { element, find } from "../page/dom.js";
 import { number } from "../plain/numbers.js";
 import { chip } from "../player/words.js";
 
-/** @typedef {import("./search-record.js").Graph} Graph */
-/** @typedef {import("./search-record.js").SearchRecord<Graph>} AnyRecord */
-/** @typedef {import("./search-record.js").Reason} Reason */
+/** @typedef {import("./record.js").Graph} Graph */
+/** @typedef {import("./record.js").SearchRecord<Graph>} AnyRecord */
+/** @typedef {import("./record.js").Reason} Reason */
 
 const MOST_CHIPS = 9;
 const MOST_ROWS = 6;
