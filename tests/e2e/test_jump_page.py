@@ -1,4 +1,5 @@
 import re
+from time import time
 
 import pytest
 from playwright.sync_api import expect
@@ -113,3 +114,53 @@ def test_a_walk_by_click_and_key(visit, device):
     user.jump_cell(11).click()
     user.hears("You are out in 4 jumps. That is as short as it gets.")
     visit("/jump?view=walk&moves=RRRRR").hears("The shortest way takes 4")
+
+
+def test_reaching_a_zero_in_every_view(visit):
+    user = visit("/jump")
+    user.field("Reach a 0").check()
+    user.field("Examples").select_option(label="Back to go on")
+    expect(user.page.locator("#jumps")).to_have_text("[-1,-3,2]")
+    expect(user.page.get_by_text("never out of the array")).to_be_visible()
+    user.slider.fill("2")
+    user.hears("Forward, 8 is outside, so that jump is not made.")
+    user.button("Last step").click()
+    user.hears("to 3, which holds 0. No route is shorter.")
+    user.button("Walk").click()
+    user.hears("After 0 jumps")
+    user.press("ArrowRight", "ArrowRight")
+    user.hears("After 1 jump you are at index 6, which holds 2. Only back stays inside.")
+    user.press("ArrowLeft", "ArrowLeft", "ArrowRight")
+    user.hears("You are on a 0 after 4 jumps. The shortest way takes 3")
+    user.open("/jump?goal=zero&view=predict&step=1")
+    user.button("Out").click()
+    expect(user.feedback).to_contain_text("Right. 6 + 2 = 8, which is outside")
+
+
+def test_a_slow_double_click_edits_and_leaves_the_start(visit):
+    user = visit("/jump")
+    user.page.clock.install()
+    user.page.clock.pause_at(time() + 60)
+    user.jump_cell(2).click()
+    user.page.clock.run_for(700)
+    expect(user.field("Start index")).to_have_value("2")
+    user.jump_cell(2).click()
+    expect(user.field("Value at index 2")).to_be_focused()
+    expect(user.field("Start index")).to_have_value("")
+
+
+def test_a_long_escape_can_be_read_to_its_end(visit):
+    escape = visit(f"/jump?a={','.join('1' * 401)}").page.locator("#indices")
+    expect(escape).to_contain_text("400,401]")
+    assert escape.evaluate("code => code.scrollWidth <= code.clientWidth")
+    assert escape.evaluate("code => { code.scrollTop = 50; return code.scrollTop; }") == 50
+
+
+def test_predict_does_not_score_a_slip_of_the_hand(visit):
+    user = visit("/jump?view=predict")
+    user.field("Your answer").fill("six")
+    user.press("Enter")
+    expect(user.feedback).to_contain_text("not a whole number")
+    user.jump_cell(6).dblclick()
+    expect(user.feedback).to_contain_text("Right")
+    expect(user.page.locator("#quiz-score")).to_have_text("Score 1 of 1")

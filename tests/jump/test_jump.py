@@ -48,6 +48,14 @@ def test_the_three_notations(client):
     ]
 
 
+@pytest.mark.parametrize(
+    "pasted", ["Input: arr = [2,1,0,1], start = 1\nOutput: true", "[2,1,0,1]\n1"]
+)
+def test_a_whole_input_is_read(client, pasted):
+    result = client.post("/api/jump", json={"input": pasted, "goal": "zero"}).json
+    assert result["params"] == {"a": "[2,1,0,1]", "start": "1", "goal": "zero"}
+
+
 def test_landing_just_outside_is_out_and_just_inside_is_not(client):
     assert [escape["indices"] for escape in solve(client, [0, 2, 0])["escapes"]] == [[3], [-1]]
     assert solve(client, [0, 1, 0])["escapes"] == []

@@ -12,6 +12,9 @@ class Example(NamedTuple):
     """Blank is the middle."""
     note: str = ""
 
+    def parameters(self) -> dict[str, str]:
+        return {"a": self.a} | ({"start": self.start} if self.start else {})
+
 
 class Goal(NamedTuple):
     title: str

@@ -6,9 +6,11 @@ from webapp import limits
 from webapp.errors import InputError
 from webapp.fields import Fields
 from webapp.jump.goals import DEFAULT_GOAL, GOALS
-from webapp.numbers import Reader, write_array
+from webapp.paste import Argument, Reader, Reading, write_array
 from webapp.search.graph import Graph, Move
 from webapp.text import shorten
+
+ARGUMENTS = [Argument("a", "array", ("arr", "nums")), Argument("start", "number")]
 
 FORWARD, BACK = 1, 2
 """The bits of a cell's two moves."""
@@ -57,10 +59,11 @@ class Puzzle:
         return {"a": write_array(self.values)} | start | goal
 
 
-def read_puzzle(fields: Fields) -> Puzzle:
+def read_puzzle(fields: Fields) -> tuple[Puzzle, list[Reading]]:
     reader = Reader("a", low=0, high=limits.JUMP_LENGTH)
-    values = reader.array(fields.text("a", also=(list,)), most=limits.JUMP_VALUES)
-    return Puzzle(values, _read_start(fields, len(values)), fields.choice("goal", GOALS))
+    text = fields.text("a", also=(list,))
+    values, readings = reader.array(text, limits.JUMP_VALUES, odd=not fields.given("start"))
+    return Puzzle(values, _read_start(fields, len(values)), fields.choice("goal", GOALS)), readings
 
 
 def _read_start(fields: Fields, length: int) -> int:

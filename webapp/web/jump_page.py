@@ -3,47 +3,58 @@
 from flask import Blueprint, Response, request
 
 from webapp import limits
-from webapp.dice import read_seed
+from webapp.dice import Seed, read_seed
 from webapp.fields import Fields
-from webapp.jump.goals import GOALS
-from webapp.jump.puzzle import Puzzle, read_puzzle
+from webapp.jump.goals import DEFAULT_GOAL, GOALS
+from webapp.jump.puzzle import ARGUMENTS, Puzzle, read_puzzle
 from webapp.jump.random_puzzle import SHORTEST_LENGTH, random_puzzle
-from webapp.web.jobs import job
-from webapp.web.lesson import render_lesson, request_fields, unless_default
-from webapp.web.records.jump import jump_result
+from webapp.paste import with_input
+from webapp.web.jobs import run_job
+from webapp.web.lesson import api_result, render_lesson, unless_default, with_readings
+from webapp.web.records.jump import examples_by_goal, jump_result
 from webapp.web.records.packing import Json
 from webapp.web.responses import no_store_unless_seeded
 
 blueprint = Blueprint("jump", __name__)
 
+FIELDS = ("a", "start", "goal", "length", "seed")
 VIEWS = ("watch", "walk", "predict")
-EXAMPLES = {example.title: example.a for example in GOALS["out"].examples}
 
 
 @blueprint.get("/jump")
 def page() -> Response:
-    example = {} if "length" in request.args else {"a": next(iter(EXAMPLES.values()))}
+    values = request.args.to_dict()
+    if not values.keys() & {"a", "length", "input"}:
+        goal = GOALS.get(values.get("goal", "").strip().lower(), GOALS[DEFAULT_GOAL])
+        values = goal.examples[0].parameters() | values
     return render_lesson(
-        "jump.html", Fields(example | request.args.to_dict()), _result, examples=EXAMPLES
+        "jump.html", Fields(values), _result, goals=GOALS, examples=examples_by_goal()
     )
 
 
 @blueprint.route("/api/jump", methods=["GET", "POST"])
 def api() -> Json:
-    return _result(request_fields())
+    return api_result(_result, FIELDS)
 
 
 def _result(fields: Fields) -> Json:
     view = fields.choice("view", VIEWS)
-    if "a" in fields.values or "length" not in fields.values:
-        with job(len(fields.text("a", also=(list,))) // 2):
-            return _solved(read_puzzle(fields), view)
+    if "length" not in fields.values or "a" in fields.values or fields.given("input"):
+        return run_job(fields.size // 2, _given, fields, view)
     length = fields.bounded("length", SHORTEST_LENGTH, limits.JUMP_VALUES)
-    seed = read_seed(fields)
     no_store_unless_seeded(fields)
-    with job(2 * length):
-        puzzle = random_puzzle(length, seed, fields.choice("goal", GOALS))
-        return _solved(puzzle, view) | {"seed": str(seed)}
+    goal = fields.choice("goal", GOALS)
+    return run_job(2 * length, _random, length, read_seed(fields), goal, view)
+
+
+def _given(fields: Fields, view: str) -> Json:
+    fields, pasted = with_input(fields, ARGUMENTS)
+    puzzle, readings = read_puzzle(fields)
+    return _solved(puzzle, view) | with_readings([*pasted, *readings])
+
+
+def _random(length: int, seed: Seed, goal: str, view: str) -> Json:
+    return _solved(random_puzzle(length, seed, goal), view) | {"seed": str(seed)}
 
 
 def _solved(puzzle: Puzzle, view: str) -> Json:

@@ -4,11 +4,25 @@ import { find, findAll, findAs } from "../page/dom.js";
 import { copyOnClick } from "../page/shell.js";
 import { counted, number } from "../plain/numbers.js";
 
-/** @typedef {{jumps: number[], indices: number[], signs: number[]}} Escape */
+/** @typedef {import("../records/jump.js").Escape} Escape */
 /** @typedef {import("./main.js").JumpResult} JumpResult */
 /** @typedef {import("../plain/params.js").Params} Params */
 
-const MOST_SHOWN = 200;
+// A browser takes too long to lay out more characters than this; Copy has them all.
+const MOST_SHOWN = 50_000;
+/** @type {Record<string, {noun: string, none: string, why: string}>} */
+const WORDS = {
+  out: {
+    noun: "escape",
+    none: "No escape",
+    why: "Every jump from a cell that can be reached lands on another such cell.",
+  },
+  zero: {
+    noun: "route",
+    none: "No route to a 0",
+    why: "None of the cells that can be reached holds 0.",
+  },
+};
 const picker = findAs("#pick", HTMLSelectElement);
 
 /** @type {Record<string, string>} */
@@ -21,16 +35,19 @@ for (const trigger of findAll("[data-copies]")) {
 export const chosenEscape = ({ escapes }, state) => escapes[Number(state.pick) - 1] ?? escapes[0];
 
 /** @param {JumpResult} result */
-export function listEscapes({ escapes, count }) {
+export function listEscapes({ escapes, count, goal }) {
+  const { noun, none, why } = WORDS[goal];
   const jumps = escapes[0]?.jumps.length;
-  find("#escape-title").textContent = jumps
-    ? `Shortest escape · ${counted(jumps, "jump")}`
-    : "No escape";
-  find("#escape-count").textContent = aboutCount(count, escapes.length);
-  find("#escape").hidden = !jumps;
+  find("#escape-title").textContent = escapes.length
+    ? `Shortest ${noun} · ${counted(jumps, "jump")}`
+    : none;
+  find("#escape-count").textContent = escapes.length
+    ? aboutCount(count, escapes.length, noun)
+    : why;
+  find("#escape").hidden = !escapes.length;
   picker.hidden = escapes.length < 2;
   picker.replaceChildren(
-    ...escapes.map((_, place) => new Option(`Escape ${place + 1}`, `${place + 1}`)),
+    ...escapes.map((_, place) => new Option(`${place + 1} of ${escapes.length}`, `${place + 1}`)),
   );
 }
 
@@ -40,14 +57,17 @@ export function showEscape(result, state) {
   if (!way) return;
   const indices = way.indices.map((index) => index + Number(state.one_based === "true"));
   notations = { jumps: `[${way.jumps}]`, indices: `[${indices}]`, signs: `[${way.signs}]` };
-  for (const name in notations) find(`#${name}`).textContent = notations[name].slice(0, MOST_SHOWN);
+  for (const [name, text] of Object.entries(notations)) {
+    const shown =
+      text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}… (Copy gives the rest)` : text;
+    // Writing it again would lose the place that it is scrolled to.
+    if (find(`#${name}`).textContent !== shown) find(`#${name}`).textContent = shown;
+  }
 }
 
-/** @param {string} count @param {number} listed */
-function aboutCount(count, listed) {
-  if (count === "0")
-    return "Every jump from a cell that can be reached lands on another such cell.";
+/** @param {string} count @param {number} listed @param {string} noun */
+function aboutCount(count, listed, noun) {
   if (count === "1") return "";
   const choice = count === String(listed) ? "Pick one." : `Pick from the first ${listed}.`;
-  return `There are ${number(BigInt(count))} shortest escapes. ${choice}`;
+  return `There are ${number(BigInt(count))} shortest ${noun}s. ${choice}`;
 }

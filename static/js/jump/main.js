@@ -1,10 +1,10 @@
 /** The jump-array page. */
 
-import { asOneCell, editCell, latestCells } from "../page/cell-editor.js";
-import { embedded, find } from "../page/dom.js";
+import { embedded, find, findAll } from "../page/dom.js";
 import { setUpExamples, showExamples } from "../page/examples.js";
 import { setUpMoveButtons } from "../player/walk.js";
 import { Lesson } from "../state/lesson.js";
+import { startOrEdit } from "./editing.js";
 import { listEscapes, showEscape } from "./escapes.js";
 import { predictScene } from "./predict.js";
 import { JumpRecord } from "./record.js";
@@ -17,10 +17,16 @@ import { watchScene } from "./watch.js";
 
 /** @type {Record<string, (setting: Setting) => import("../player/player.js").Scene>} */
 const SCENES = { watch: watchScene, walk: walkScene, predict: predictScene };
-const DOUBLE_CLICK_MS = 280;
 
-/** @type {import("../page/examples.js").Example[]} */
-const examples = Object.entries(embedded("#example-arrays")).map(([title, a]) => [title, { a }]);
+/** @type {Record<string, import("../records/jump.js").JumpExample[]>} */
+const EXAMPLES = embedded("#example-arrays");
+/** @type {Record<string, import("../page/examples.js").Example[]>} */
+const OFFERED = Object.fromEntries(
+  Object.entries(EXAMPLES).map(([goal, examples]) => [
+    goal,
+    examples.map(({ title, params }) => [title, params]),
+  ]),
+);
 
 /** @type {Lesson<JumpResult>} */
 const lesson = new Lesson({
@@ -32,6 +38,7 @@ const lesson = new Lesson({
   showState,
 });
 const strip = new Strip(find("#strip"));
+const clickToEdit = startOrEdit(lesson, strip);
 
 setUpExamples(lesson, "length", () => ["a", "start"]);
 setUpMoveButtons(lesson);
@@ -43,40 +50,19 @@ lesson.start();
 function showResult(result) {
   const record = new JumpRecord(result);
   strip.load(record);
-  strip.onClick = startOrEdit(record);
+  strip.onClick = clickToEdit;
   listEscapes(result);
+  for (const part of findAll("[data-goal]")) part.hidden = part.dataset.goal !== result.goal;
   return SCENES[lesson.view]({ lesson, strip, record, result });
 }
 
 function showState() {
-  showExamples(examples, lesson.link);
-  if (lesson.result) showEscape(lesson.result, lesson.params);
-}
-
-/** One click moves the start; a second, soon after, edits the cell instead. @param {JumpRecord} record @returns {Strip["onClick"]} */
-function startOrEdit(record) {
-  /** @type {{index: number, timer: number} | null} */
-  let firstClick = null;
-  return (index, cell) => {
-    if (!record.holds(index)) return;
-    lesson.player.pause();
-    clearTimeout(firstClick?.timer);
-    if (firstClick?.index === index) {
-      firstClick = null;
-      return editValue(record, index, cell);
-    }
-    const moveStart = () => {
-      firstClick = null;
-      lesson.edit({ start: String(index) });
-    };
-    firstClick = { index, timer: setTimeout(moveStart, DOUBLE_CLICK_MS) };
-  };
-}
-
-/** @param {JumpRecord} record @param {number} index @param {Element} cell */
-function editValue({ values }, index, cell) {
-  const cells = () => latestCells(lesson.input.a ?? "", values);
-  editCell(cell, `Value at index ${index}`, cells()[index], (typed) => {
-    lesson.edit({ a: `[${cells().with(index, asOneCell(typed))}]` });
-  });
+  const { link, result, params } = lesson;
+  const goal = link.goal in EXAMPLES ? link.goal : "out";
+  showExamples(OFFERED[goal], link);
+  const example = EXAMPLES[goal].find(
+    ({ params: { a, start } }) => a === link.a && start === link.start,
+  );
+  find("#example-note").textContent = example?.note ?? "";
+  if (result) showEscape(result, params);
 }

@@ -49,6 +49,7 @@ function question(record, jump, way) {
     prompt: say`Index ${chip("current", from)} is next. Where does its ${way} jump land?`,
     typed: true,
     choices: CHOICES,
+    words: ["left", "right"],
     hint: `From index k, a ${way} jump lands on k ${way === "forward" ? "+" : "−"} a[k]. A 0 goes nowhere.`,
     solution: {
       stuck: "A 0 goes nowhere.",
@@ -78,9 +79,7 @@ function whyNot(record, { from, to }, way, answer) {
     const isWrongEnd = answer === (to < 0 ? "right" : "left");
     return isWrongEnd ? `That is the other end. This is the ${way} jump.` : null;
   }
-  const typed = typedInteger(answer);
-  if (typed === null) return "Answer with an index, “out” or “nowhere”.";
-  const index = Number(typed);
+  const index = Number(typedInteger(answer));
   if (index === to) return null;
   if (index === 2 * from - to) return `That is the jump the other way. This is the ${way} one.`;
   if (Math.abs(index) === value)

@@ -16,8 +16,11 @@ export class Strip {
   /** Gets -1 and the length for the two ways out. @type {(index: number, cell: Element) => void} */
   onClick = () => {};
   /** @type {ArrayLike<number>} */
-  #values = [];
+  values = [];
   #start = 0;
+  /** Where a click is about to move the start. @type {number | null} */
+  #aimedStart = null;
+  #mayLeave = true;
   #digits = 1;
   /** @type {Picture | null} */
   #picture = null;
@@ -45,11 +48,23 @@ export class Strip {
   }
 
   /** @param {import("./record.js").JumpRecord} record */
-  load({ values, start }) {
-    [this.#values, this.#start, this.#picture] = [values, start, null];
+  load({ values, start, mayLeave }) {
+    this.#mayLeave = mayLeave;
+    [this.values, this.#start, this.#picture] = [values, start, null];
     const largest = Array.from(values).reduce((one, other) => Math.max(one, other));
     this.#digits = Math.max(String(largest).length, String(values.length).length * 0.6);
     this.#layOut();
+  }
+
+  /** @param {number} index */
+  holds(index) {
+    return index >= 0 && index < this.values.length;
+  }
+
+  /** @param {number | null} index */
+  aimStart(index) {
+    this.#aimedStart = index;
+    this.#paint();
   }
 
   /** @param {Picture} picture */
@@ -58,7 +73,7 @@ export class Strip {
     const { pitch, width } = this.#size;
     const x = this.#centre(picture.focus);
     if (x < width * 0.2 || x > width * 0.8) {
-      const furthest = Math.max(0, (this.#values.length + 2) * pitch - width);
+      const furthest = Math.max(0, (this.values.length + 2) * pitch - width);
       this.#scrolled = Math.round(clamp(this.#scrolled + x - width / 2, 0, furthest));
       this.host.scrollLeft = this.#scrolled;
     }
@@ -68,7 +83,7 @@ export class Strip {
   #layOut() {
     const { clientWidth: width, clientHeight: height } = this.host;
     const rem = remInPixels();
-    const slots = this.#values.length + 2;
+    const slots = this.values.length + 2;
     const narrowest = rem * (1 + 0.75 * this.#digits);
     const fit = Math.floor(width / slots);
     const pitch =
@@ -83,7 +98,7 @@ export class Strip {
 
   /** Where an index is on screen. Any landing outside is at its "out". @param {number} index */
   #centre(index) {
-    const slot = clamp(index, -1, this.#values.length) + 1;
+    const slot = clamp(index, -1, this.values.length) + 1;
     return this.#size.margin + (slot + 0.5) * this.#size.pitch - this.#scrolled;
   }
 
@@ -95,16 +110,16 @@ export class Strip {
     const { pitch, width, height, rem } = this.#size;
     if (!this.#picture || !width) return;
     const { kindOf, arcs } = this.#picture;
-    const { length } = this.#values;
+    const { length } = this.values;
     const first = Math.floor(this.#scrolled / pitch) - 1;
     const last = Math.min(length, first + Math.ceil(width / pitch));
     const isNear = (/** @type {number} */ index) =>
       clamp(index, -1, length) >= first && clamp(index, -1, length) <= last;
     const indices = range(first, last + 1);
-    const inside = indices.filter((index) => index >= 0 && index < length);
+    const inside = indices.filter((index) => this.holds(index));
     const seen = arcs(inside, (from, to) => isNear(from) || isNear(to));
     const startLabel = {
-      x: this.#centre(this.#start),
+      x: this.#centre(this.#aimedStart ?? this.#start),
       y: (height + this.#cellHeight) / 2 + 0.75 * rem,
     };
     paint(this.#svg, [
@@ -126,14 +141,19 @@ export class Strip {
   #cell(index, kind) {
     const { pitch, rem } = this.#size;
     const [width, height] = [pitch - Math.min(5, pitch / 9), this.#cellHeight];
-    const isOut = index < 0 || index === this.#values.length;
-    const text = isOut ? "out" : String(this.#values[index]);
+    const isOut = !this.holds(index);
+    const isGoal = this.#mayLeave ? isOut : this.values[index] === 0;
+    const text = isOut ? (this.#mayLeave ? "out" : "✕") : String(this.values[index]);
     const size = Math.min(isOut ? 1.1 * rem : height * 0.42, (width - 4) / (0.62 * text.length));
     const transform = `translate(${this.#centre(index)} ${this.#size.height / 2})`;
     const corner = { x: 4 - width / 2, y: 0.7 * rem - height / 2, "font-size": 0.76 * rem };
     return shape(
       "g",
-      { class: `cell ${isOut ? "out" : ""} ${kind}`, "data-index": index, transform },
+      {
+        class: `cell ${isOut ? "out" : ""} ${isGoal ? "goal" : ""} ${kind}`,
+        "data-index": index,
+        transform,
+      },
       [
         shape("rect", { x: -width / 2, y: -height / 2, width, height, rx: Math.min(8, width / 5) }),
         shape("text", { class: "value", y: isOut ? 0 : height * 0.12, "font-size": size }, text),
@@ -155,7 +175,7 @@ export class Strip {
     const room = (height - this.#cellHeight) / 2 - 2 * rem;
     const rise = room * (0.2 + 0.8 * Math.tanh(Math.abs(x2 - x1) / (2.2 * room)));
     const pull = edge - (sign * rise * 4) / 3;
-    const isFar = to >= 0 && to < this.#values.length && (ends[1] < 0 || ends[1] > width);
+    const isFar = this.holds(to) && (ends[1] < 0 || ends[1] > width);
     const label = `${sign > 0 ? "+" : "−"}${Math.abs(to - from)}${isFar ? ` → ${to}` : ""}`;
     const labelAt = {
       x: clamp((x1 + x2) / 2, 2 * rem, width - 2 * rem),

@@ -16,7 +16,9 @@ export function walkScene({ lesson, strip, record, result }) {
   /** @param {number} index @param {string} letter */
   const land = (index, letter) => {
     const sign = SIGNS[letter];
-    return sign && values[index] ? index + sign * values[index] : null;
+    if (!sign || !values[index]) return null;
+    const landing = index + sign * values[index];
+    return record.mayLeave || record.holds(landing) ? landing : null;
   };
   /** The letter whose jump ends on this cell of the strip. @param {number} from @param {number} cell */
   const letterTo = (from, cell) =>
@@ -52,17 +54,28 @@ export function walkScene({ lesson, strip, record, result }) {
           ...options.map((to) => ({ from: here, to, kind: "second dashed" })),
         ],
       });
-      if (!record.holds(here))
-        return [compareWithShortest(step, result.escapes[0].jumps.length, "jump")];
-      return say`After ${counted(step, "jump")} you are at index ${chip("current", here)}, which holds ${values[here]}. ${advice(trail, values[here], result)}`;
+      if (record.isGoal(here)) {
+        const jumps = counted(step, "jump");
+        const arrival = record.mayLeave
+          ? `You are out in ${jumps}.`
+          : `You are on a 0 after ${jumps}.`;
+        return say`${arrival} ${compareWithShortest(step, result.escapes[0].jumps.length)}`;
+      }
+      return say`After ${counted(step, "jump")} you are at index ${chip("current", here)}, which holds ${values[here]}. ${advice(trail, options, result)}`;
     },
   };
 }
 
-/** @param {number[]} trail @param {number} value @param {import("./main.js").JumpResult} result */
-function advice(trail, value, { escapes }) {
-  const isCircling = trail.indexOf(trail[trail.length - 1]) < trail.length - 1;
-  if (value && !isCircling) return "Back or forward?";
-  const trouble = value ? "You have been here before." : "You are stuck.";
-  return `${trouble} ${escapes.length ? "Undo, and try another way." : "In fact this array has no way out."}`;
+/** @param {number[]} trail @param {number[]} options Where a jump could land. @param {import("./main.js").JumpResult} result */
+function advice(trail, options, { escapes, goal }) {
+  const here = trail[trail.length - 1];
+  const isCircling = trail.indexOf(here) < trail.length - 1;
+  if (options.length === 2 && !isCircling) return "Back or forward?";
+  if (options.length === 1 && !isCircling)
+    return options[0] > here ? "Only forward stays inside." : "Only back stays inside.";
+  const trouble = options.length ? "You have been here before." : "You are stuck.";
+  if (escapes.length) return `${trouble} Undo, and try another way.`;
+  return goal === "out"
+    ? `${trouble} In fact this array has no way out.`
+    : `${trouble} In fact no 0 can be reached.`;
 }

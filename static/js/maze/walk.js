@@ -69,7 +69,8 @@ class MazeWalk {
       pen.current(cell);
       if (remark?.toward) pen.ring(this.grid.beside(cell, remark.toward), "hint");
     });
-    if (cell === this.exit) return [compareWithShortest(step, this.result.figures.moves, "move")];
+    if (cell === this.exit)
+      return say`You are out in ${counted(step, "move")}. ${compareWithShortest(step, this.result.figures.moves)}`;
     const advice = remark?.text ?? (step ? "" : "Walk with the arrow keys, WASD or a swipe.");
     return say`You are at ${chip("current", this.grid.name(cell))} after ${counted(step, "move")}. ${advice}`;
   }

@@ -1,6 +1,8 @@
 /** Predict: puts a scene's questions about the next step, and keeps the score. */
 
 import { button, element, find, onClick } from "../page/dom.js";
+import { typedInteger } from "../plain/numbers.js";
+import { watchDoubleClicks } from "./double-clicks.js";
 
 /** @typedef {import("./words.js").Sentence} Sentence */
 /** @typedef {{id: string, label: string}} Choice */
@@ -12,7 +14,8 @@ import { button, element, find, onClick } from "../page/dom.js";
  * @property {(answer: string) => string | null} judge Why an answer is wrong; null if it is right.
  * @property {Choice[]} [choices]
  * @property {boolean} [several] Any number of choices, judged together as ids with spaces between.
- * @property {boolean} [typed] It has a field to type the answer in.
+ * @property {boolean} [typed] It has a field in which to type a whole number, or a choice's id.
+ * @property {string[]} [words] Whatever else `judge` understands when it is typed, in lower case.
  */
 
 export class Quiz {
@@ -29,6 +32,9 @@ export class Quiz {
   #firstTries = new Map();
   #answers = find("#quiz-answers");
   #field = element("input");
+  #isSecondClick = watchDoubleClicks();
+  /** Whether the last answer brought up the question that is on screen. */
+  #hasJustMovedOn = false;
 
   /** @param {import("./player.js").Player} player */
   constructor(player) {
@@ -36,10 +42,11 @@ export class Quiz {
     this.#field.setAttribute("aria-label", "Your answer");
     find("#quiz").addEventListener("submit", (event) => {
       event.preventDefault();
+      if (this.#isStrayClick()) return;
       this.#answer(this.#question?.several ? [...this.chosen].join(" ") : this.#field.value);
     });
     onClick("#quiz-hint", () => this.#tell("", this.#question?.hint ?? ""));
-    onClick("#quiz-skip", () => this.#moveOn(false));
+    onClick("#quiz-skip", () => this.#isStrayClick() || this.#moveOn(false));
   }
 
   /** Whether the question on screen is about the step after this one. @param {number} step */
@@ -62,10 +69,17 @@ export class Quiz {
 
   /** An answer given by a click, here or in the picture. @param {string} id */
   pick(id) {
+    if (this.#isStrayClick()) return;
     if (!this.#question?.several) return this.#answer(id);
     if (!this.chosen.delete(id)) this.chosen.add(id);
     this.#showChosen();
     this.player.redraw();
+  }
+
+  /** The second half of a double click would answer a question that has not been seen. */
+  #isStrayClick() {
+    this.#hasJustMovedOn &&= this.#isSecondClick();
+    return this.#hasJustMovedOn;
   }
 
   /** @returns {Question | undefined} */
@@ -113,6 +127,8 @@ export class Quiz {
     const question = this.#question;
     if (!question) return;
     if (question.typed && !answer.trim()) return this.#tell("", "Type your answer first.");
+    if (question.typed && !isReadable(question, answer))
+      return this.#tell("", "That is not a whole number. Try again: it costs no point.");
     const why = question.judge(answer);
     if (why === null) return this.#moveOn(true);
     this.#score(false);
@@ -125,6 +141,7 @@ export class Quiz {
     const question = this.#question;
     if (!question) return;
     this.#score(isRight);
+    this.#hasJustMovedOn = true;
     if (this.part + 1 < this.#questions.length) {
       this.#put(this.part + 1);
       this.player.redraw();
@@ -148,4 +165,10 @@ export class Quiz {
   #tell(mood, text) {
     Object.assign(find("#quiz-feedback"), { className: mood, textContent: text });
   }
+}
+
+/** @param {Question} question @param {string} answer */
+function isReadable({ choices = [], words = [] }, answer) {
+  const known = [...choices.map(({ id }) => id), ...words];
+  return typedInteger(answer) !== null || known.includes(answer.trim().toLowerCase());
 }

@@ -1,7 +1,7 @@
 /** A walk of the user's own. Its moves live in the link, and the player steps through them. */
 
 import { onClick } from "../page/dom.js";
-import { counted, number } from "../plain/numbers.js";
+import { number } from "../plain/numbers.js";
 
 /** @typedef {Pick<import("../state/lesson.js").Lesson<any>, "params" | "edit" | "player">} Host */
 
@@ -63,11 +63,9 @@ export class Walk {
   }
 }
 
-/** @param {number} made @param {number} shortest @param {string} noun */
-export function compareWithShortest(made, shortest, noun) {
-  const verdict =
-    made === shortest
-      ? "That is as short as it gets."
-      : `The shortest way takes ${number(shortest)}, so ${number(made - shortest)} fewer.`;
-  return `You are out in ${counted(made, noun)}. ${verdict}`;
+/** @param {number} made @param {number} shortest */
+export function compareWithShortest(made, shortest) {
+  return made === shortest
+    ? "That is as short as it gets."
+    : `The shortest way takes ${number(shortest)}, so ${number(made - shortest)} fewer.`;
 }

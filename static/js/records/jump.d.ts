@@ -14,5 +14,12 @@ export type JumpResult = {
   params: Record<string, string>;
   values: import("./packing.js").Packed;
   search: import("./search.js").PackedSearch;
+  warnings?: Array<string>;
   seed?: string;
+};
+
+export type JumpExample = {
+  title: string;
+  note: string;
+  params: Record<string, string>;
 };

@@ -25,8 +25,25 @@ class JumpResult(TypedDict):
     params: dict[str, str]
     values: Packed
     search: PackedSearch
+    warnings: NotRequired[list[str]]
     seed: NotRequired[str]
     """Of a random array."""
+
+
+class JumpExample(TypedDict):
+    title: str
+    note: str
+    params: dict[str, str]
+
+
+def examples_by_goal() -> dict[str, list[JumpExample]]:
+    return {
+        name: [
+            {"title": example.title, "note": example.note, "params": example.parameters()}
+            for example in goal.examples
+        ]
+        for name, goal in GOALS.items()
+    }
 
 
 def jump_result(puzzle: Puzzle) -> JumpResult:
