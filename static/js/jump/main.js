@@ -2,6 +2,8 @@
 
 import { embedded, find, findAll } from "../page/dom.js";
 import { setUpExamples, showExamples } from "../page/examples.js";
+import { showWarnings } from "../page/warnings.js";
+import { acceptWholeInput } from "../page/whole-input.js";
 import { setUpMoveButtons } from "../player/walk.js";
 import { Lesson } from "../state/lesson.js";
 import { startOrEdit } from "./editing.js";
@@ -34,6 +36,7 @@ const lesson = new Lesson({
   defaultView: "watch",
   browserOnly: ["pick", "one_based", "moves"],
   progress: ["pick", "moves"],
+  imported: ["input"],
   showResult,
   showState,
 });
@@ -41,6 +44,7 @@ const strip = new Strip(find("#strip"));
 const clickToEdit = startOrEdit(lesson, strip);
 
 setUpExamples(lesson, "length", () => ["a", "start"]);
+acceptWholeInput(lesson, () => ["a", "start"]);
 setUpMoveButtons(lesson);
 // An escape that has just been picked is there to be seen.
 find("#pick").addEventListener("change", () => lesson.player.seek(Infinity));
@@ -52,6 +56,7 @@ function showResult(result) {
   strip.load(record);
   strip.onClick = clickToEdit;
   listEscapes(result);
+  showWarnings(lesson, result);
   for (const part of findAll("[data-goal]")) part.hidden = part.dataset.goal !== result.goal;
   return SCENES[lesson.view]({ lesson, strip, record, result });
 }

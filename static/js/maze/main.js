@@ -3,7 +3,8 @@
 import { Board, ENDS } from "../board/board.js";
 import { Camera } from "../board/camera.js";
 import { Grid } from "../board/grid.js";
-import { find, findAll, showList } from "../page/dom.js";
+import { find, findAll } from "../page/dom.js";
+import { showWarnings } from "../page/warnings.js";
 import { number } from "../plain/numbers.js";
 import { setUpMoveButtons } from "../player/walk.js";
 import { Lesson } from "../state/lesson.js";
@@ -69,7 +70,7 @@ function showResult(result, asked) {
   });
   arrangeBoards();
   keepConfigText(asked);
-  showList("#warnings", result.warnings);
+  showWarnings(lesson, result);
   for (const figure of findAll("[data-figure]")) {
     figure.textContent = number(result.figures[figure.dataset.figure ?? ""]);
   }

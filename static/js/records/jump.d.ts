@@ -14,7 +14,7 @@ export type JumpResult = {
   params: Record<string, string>;
   values: import("./packing.js").Packed;
   search: import("./search.js").PackedSearch;
-  warnings?: Array<string>;
+  warnings: Array<string>;
   seed?: string;
 };
 

@@ -25,7 +25,7 @@ class JumpResult(TypedDict):
     params: dict[str, str]
     values: Packed
     search: PackedSearch
-    warnings: NotRequired[list[str]]
+    warnings: list[str]
     seed: NotRequired[str]
     """Of a random array."""
 
@@ -62,4 +62,5 @@ def jump_result(puzzle: Puzzle) -> JumpResult:
         "params": puzzle.parameters(),
         "values": pack(puzzle.values),
         "search": packed,
+        "warnings": [],
     }
