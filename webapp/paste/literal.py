@@ -7,19 +7,18 @@ constructors' names between them. So the brackets of calls and types around it n
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 
 from webapp.errors import InputError
 from webapp.text import quote
 
 _MOST_BRACKETS = 5000
 
-_COMMENT = re.compile(r"(?<!:)//.*|(?<!\w)# .*|/\*(?s:.*?)(?:\*/|\Z)")
-_SIZES = r"(?:\[[\w ,.]{0,20}\]){1,4}"
+_COMMENT = re.compile(r"//(?<!://).*|# (?<!\w# ).*|/\*(?s:.*?)(?:\*/|\Z)")
+_SIZES = r"[\w ,.]{0,20}+\](?:\[[\w ,.]{0,20}+\]){0,3}+"
 _TYPE = re.compile(
-    rf"(?<=\w) ?{_SIZES}(?=\s{{0,20}}[{{:]|\s{{0,20}}=[^=]|\()"  # grid[2][3] =, new int[]{
-    rf"|{_SIZES}(?=\w{{1,20}} ?\{{)"  # [2][3]int{
-    r"|\[{1,2}[a-z]\w{0,9}(?:; ?\d{1,9}\]){1,2}"  # [i32; 3]
+    rf"\[(?:(?<=\w\[)|(?<=\w \[)){_SIZES}(?=\s{{0,20}}(?:[{{:]|=[^=])|\()"  # g[2][3] =, int[]{
+    rf"|\[{_SIZES}(?=\w{{1,20}} ?\{{)"  # [2][3]int{
+    r"|\[\[?[a-z]\w{0,9}(?:; ?\d{1,9}\]){1,2}"  # [i32; 3]
 )
 _ROW = re.compile(r"[\[{(][^\[\]{}()]*+[\]})]")
 _REMARK = re.compile(r"\((?=[^,]*?(?:[^\W\d_]{2}|\d ?[x×] ?\d))[^,)]*+\)")
@@ -43,13 +42,15 @@ class Literal:
 
 def find_literal(text: str, too_many_rows: str) -> Literal | None:
     """None if the values do not stand in brackets."""
-    text = _TYPE.sub("", _COMMENT.sub("", text))
-    rows = list(islice(_ROW.finditer(text), _MOST_BRACKETS))
-    if len(rows) == _MOST_BRACKETS:
+    opened = sum(map(text.count, "[{("))
+    if not opened:
+        return None
+    if opened > _MOST_BRACKETS:
         raise InputError(too_many_rows)
+    text = _TYPE.sub("", _COMMENT.sub("", text))
     if sum(map(text.count, "[{(")) > sum(map(text.count, "]})")):
         raise InputError("a closing bracket is missing at the end")
-    runs = list(_runs(text, rows))
+    runs = list(_runs(text))
     literals = [run for run in runs if any(_NUMBER.search(row[0]) for row in run)]
     if not literals and any(_NUMBER.search(part) for part in _ROW.split(text)):
         return None
@@ -67,9 +68,9 @@ def find_literal(text: str, too_many_rows: str) -> Literal | None:
     return literal
 
 
-def _runs(text: str, rows: list[re.Match[str]]) -> Iterator[list[re.Match[str]]]:
+def _runs(text: str) -> Iterator[list[re.Match[str]]]:
     run: list[re.Match[str]] = []
-    for row in rows:
+    for row in _ROW.finditer(text):
         if _REMARK.fullmatch(row[0]):
             continue
         if run and not _BETWEEN_ROWS.fullmatch(text, run[-1].end(), row.start()):

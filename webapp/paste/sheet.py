@@ -12,9 +12,10 @@ _LABELS = re.compile(r"\s*+(?:[^\W\d][^\n=:]{0,80}[=:](?:\*\*)?[ \t]*+\n?){1,3}"
 _LINE = re.compile(r".+")
 _NO_VALUES = re.compile(r"[\s,;|\"]*+|(?=.*?(?:--|\|))[\s|:+-]*+")
 _TAB_AFTER_A_VALUE = re.compile(r"[^\s,;] *+\t")
-_GROUPING_MARK = re.compile(r"(?<=\d)[\u202f\u2009'’](?=\d{3}\b)")
+_GROUPING_MARK = re.compile(r"[\u202f\u2009'’](?<=\d.)(?=\d{3}\b)")
 _QUOTED_COMMA = re.compile(r'"-?\d++,[\d,.]++"')
-_SPACES = re.compile(r"[^\S\t]{2,}|[^\S\t ]")
+_TAB_AS_PADDING = re.compile(r"\t(?:(?<=[,;]\t)|(?<=[,;] \t))[ \t]*")
+_SPACES = re.compile(r"[^\S\t](?:[^\S\t]+|(?<! ))")
 _STARTS_AS_A_VALUE = re.compile(r"[\"'*(]*[+\-−–$€£]?\.?\d|[.*#xX]{2,}$|[.*]$")
 
 
@@ -22,7 +23,7 @@ def split_sheet(text: str, room: int) -> Iterator[list[str]]:
     """The cells of each line that has any."""
     if labels := _LABELS.match(text):
         text = text[labels.end() :]
-    tabs_part_cells = bool(_TAB_AFTER_A_VALUE.search(text))
+    tabs_part_cells = "\t" in text and _TAB_AFTER_A_VALUE.search(text)
     for match in _LINE.finditer(text):
         line = match[0]
         if _NO_VALUES.fullmatch(line):
@@ -36,8 +37,8 @@ def split_sheet(text: str, room: int) -> Iterator[list[str]]:
 
 def split_row(line: str, room: int) -> list[str]:
     """At most `room` cells. Empty ones at the end count as one, and a last comma as none."""
-    line = _SPACES.sub(" ", _GROUPING_MARK.sub("", line))
-    line = re.sub(r"(?<=[,;])[ \t]{2,}|(?<=[,;])\t", " ", line).strip(" ")
+    line = _TAB_AS_PADDING.sub(" ", _GROUPING_MARK.sub("", line))
+    line = _SPACES.sub(" ", line).strip(" ")
     if _QUOTED_COMMA.search(line) and not _QUOTED_COMMA.fullmatch(line):
         line = re.sub(r'("[^"]*+")|,', lambda match: match[1] or ";", line)
     body = line.rstrip(" \t,;")

@@ -6,10 +6,10 @@ from itertools import islice
 from webapp.paste.reading import Reading
 from webapp.text import quote
 
-OUTPUT = (
-    r"(?i:output|expected|explanation|sortie|salida|saída|ausgabe|вывод|输出|輸出|出力|출력)"
-    r"[* ]{0,3}(?::|$)"
-)
+_OUTPUT_WORDS = "output expected explanation sortie salida saída ausgabe вывод 输出 輸出 出力 출력"
+# Spelled out, because a search that ignores case takes ten times as long.
+_OUTPUT_CASES = f"{_OUTPUT_WORDS} {_OUTPUT_WORDS.title()} {_OUTPUT_WORDS.upper()}"
+OUTPUT = rf"(?:{_OUTPUT_CASES.replace(' ', '|')})[* ]{{0,3}}(?::|$)"
 """The pattern of the label that ends an example's input."""
 
 PLAIN_PUNCTUATION = str.maketrans(
@@ -34,7 +34,7 @@ def tidy(text: str) -> str:
 
 def ignored_values(surroundings: str) -> tuple[Reading, ...]:
     """A `k = 2` beside the values may have been meant to count."""
-    found = islice(_NAMED_NUMBER.finditer(surroundings), 3)
+    found = islice(_NAMED_NUMBER.finditer(surroundings), 3) if "=" in surroundings else ()
     return tuple(
         Reading(f"{quote(value[0])} is no part of this input, and is ignored.") for value in found
     )

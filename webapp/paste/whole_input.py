@@ -107,8 +107,8 @@ def _named(text: str, arguments: Sequence[Argument], field: str) -> Found:
     )
     # Of the same length as the text, so that a quoted value can be taken from that as it is.
     plain = text.translate(PLAIN_PUNCTUATION).replace("\r", "\n").replace("\xa0", " ")
+    found = marker.search(plain) if "=" in plain or ":" in plain else None
     values: dict[str, str] = {}
-    found = marker.search(plain)
     beside = [plain[: found.start()]] if found else []
     while found and found[1]:
         argument, start = by_name[found[1].lower()], found.end()
