@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from webapp.errors import InputError
 from webapp.fields import Fields
-from webapp.paste import Argument, NotWholeInputError, Reader, with_input
+from webapp.paste import Argument, PasteVerdict, Reader, with_input
 
 SIZES = [Argument("m", "number"), Argument("n", "number")]
 TEXTS = [Argument("a", "text", ("text1",)), Argument("b", "text", ("text2",))]
@@ -20,11 +20,17 @@ def spread(arguments, **values):
     return [fields.values.get(argument.name) for argument in arguments]
 
 
+def is_whole(arguments, text):
+    with pytest.raises(PasteVerdict) as verdict:
+        spread(arguments, input=text, pasted_into=arguments[0].name)
+    return verdict.value.is_whole
+
+
 def every_way(arguments, text):
-    """As `input`, as a page's paste, and sent in a field."""
+    """As `input`, and sent in a field."""
     first = arguments[0]
+    assert is_whole(arguments, text)
     yield spread(arguments, input=text)
-    yield spread(arguments, input=text, pasted_into=first.name, **{first.name: "old"})
     if first.kind != "text":
         yield spread(arguments, **{first.name: text})
 
@@ -111,8 +117,7 @@ def test_a_number_is_never_cut_short(value):
     ],
 )
 def test_a_page_is_told_of_a_paste_that_is_not_a_whole_input(arguments, text):
-    with pytest.raises(NotWholeInputError):
-        spread(arguments, input=text, pasted_into=arguments[0].name)
+    assert not is_whole(arguments, text)
 
 
 @pytest.mark.parametrize("text", ["m = 1, n = 2\nm = 3, n = 4", "1\n2\n3\n4"])

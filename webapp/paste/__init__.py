@@ -2,11 +2,11 @@
 
 from webapp.paste.reader import Reader
 from webapp.paste.reading import Reading, write_array, write_grid
-from webapp.paste.whole_input import Argument, NotWholeInputError, with_input
+from webapp.paste.whole_input import Argument, PasteVerdict, with_input
 
 __all__ = [
     "Argument",
-    "NotWholeInputError",
+    "PasteVerdict",
     "Reader",
     "Reading",
     "with_input",

@@ -31,8 +31,12 @@ class Argument(NamedTuple):
     """What LeetCode calls it."""
 
 
-class NotWholeInputError(InputError):
-    """What a page has had pasted into a field is just text for that field."""
+class PasteVerdict(Exception):  # noqa: N818
+    """Ends a request that only asks whether what was pasted into a field is a whole input."""
+
+    def __init__(self, is_whole: bool) -> None:
+        super().__init__(is_whole)
+        self.is_whole = is_whole
 
 
 Found = tuple[dict[str, str], list[Reading]]
@@ -41,15 +45,20 @@ Found = tuple[dict[str, str], list[Reading]]
 def with_input(fields: Fields, arguments: Sequence[Argument]) -> tuple[Fields, list[Reading]]:
     """The fields with `input` spread over them, or else a whole input that stands in one."""
     if fields.given("pasted_into"):
-        values, readings = _whole(fields.text("input", ""), arguments, "input")
-        if len(values) < len(arguments):
-            raise NotWholeInputError("the paste is not a whole input", "input")
-    elif fields.given("input"):
+        raise PasteVerdict(_is_whole(fields.text("input", ""), arguments))
+    if fields.given("input"):
         values, readings = _input(fields.text("input", also=(int, list)), arguments)
     else:
         values, readings = _in_fields(fields, arguments)
     rest = {name: value for name, value in fields.values.items() if name != "input"}
     return Fields(rest | values), readings
+
+
+def _is_whole(text: str, arguments: Sequence[Argument]) -> bool:
+    try:
+        return len(_whole(text, arguments, "input")[0]) == len(arguments)
+    except InputError:  # It is several, and will be told so.
+        return True
 
 
 def _input(text: str, arguments: Sequence[Argument]) -> Found:

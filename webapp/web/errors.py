@@ -15,11 +15,13 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
 from webapp import limits
 from webapp.errors import InputError
+from webapp.paste import PasteVerdict
 
 
 def install(app: Flask) -> None:
     app.before_request(_drop_final_slash)
     app.register_error_handler(InputError, _bad_input)
+    app.register_error_handler(PasteVerdict, lambda verdict: {"whole_input": verdict.is_whole})
     app.register_error_handler(HTTPException, _refusal)
 
 

@@ -9,7 +9,7 @@ from flask import Response, make_response, render_template, request, url_for
 
 from webapp.errors import InputError
 from webapp.fields import Fields
-from webapp.paste import NotWholeInputError, Reading
+from webapp.paste import Reading
 from webapp.text import quote, shorten
 from webapp.web import errors
 from webapp.web.body import read_body
@@ -32,10 +32,7 @@ def request_fields(known: Collection[str] | None = None) -> Fields:
 def api_result(solve: Callable[[Fields], Json], known: Collection[str]) -> Json:
     """What `solve` makes of the request, with a warning for each field that is not `known`."""
     fields = request_fields(known)
-    try:
-        result = solve(fields)
-    except NotWholeInputError:
-        return {"whole_input": False}
+    result = solve(fields)
     warnings = result.get("warnings", [])
     assert isinstance(warnings, list | tuple)
     ignored = islice(_ignored(fields, known), _UNKNOWN_FIELDS_NAMED)
