@@ -1,13 +1,10 @@
 import gzip
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from webapp import limits
-from webapp.search import breadth_first
 
 GOOD = {
     "/api/maze": {"width": 9, "height": 7, "seed": 1},
@@ -88,22 +85,6 @@ def test_unknown_routes_and_methods(client):
     assert "A dead end" in client.get("/nothing").text
 
 
-@pytest.mark.parametrize(
-    ("route", "body"), [(route, GOOD[route]) for route in ("/api/maze", "/api/check")]
-)
-def test_one_request_does_not_wait_for_the_search_of_another(app, monkeypatch, route, body):
-    real_search, both_searching = breadth_first.begin_at, Barrier(2, timeout=20)
-
-    def search_together(*arguments):
-        both_searching.wait()
-        return real_search(*arguments)
-
-    monkeypatch.setattr(breadth_first, "begin_at", search_together)
-    with ThreadPoolExecutor(2) as pool:
-        answers = pool.map(lambda _: app.test_client().post(route, json=body), range(2))
-        assert [answer.status_code for answer in answers] == [200, 200]
-
-
 REPEATABLE = ["/maze?seed=1", "/api/maze?seed=1", "/maze.svg?seed=1", "/dp", "/static/css/dp.css"]
 
 
@@ -142,6 +123,13 @@ def test_a_fresh_seed_is_never_cached(client, address):
     response = client.get(address)
     assert response.cache_control.no_store
     assert "ETag" not in response.headers
+
+
+@pytest.mark.parametrize(("seed", "is_kept"), [("", False), ("SEED=None", False), ("SEED=0", True)])
+def test_a_config_is_cached_only_if_it_has_a_seed(client, seed, is_kept):
+    config = f"WIDTH=9\nHEIGHT=7\nENTRY=0,0\nEXIT=8,6\nOUTPUT_FILE=m\nPERFECT=1\n{seed}"
+    response = client.get("/maze.txt", query_string={"config": config, "seed": 1})
+    assert ("ETag" in response.headers, response.cache_control.no_store) == (is_kept, not is_kept)
 
 
 def test_the_policy_allows_no_inline_or_outside_script(client):

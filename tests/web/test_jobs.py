@@ -13,7 +13,9 @@ from werkzeug.exceptions import InternalServerError
 
 from webapp import limits
 from webapp.errors import InputError
+from webapp.maze import MazeGenerator
 from webapp.maze.config_file import read_config
+from webapp.maze.hexfile import write_maze_file
 from webapp.web.jobs import HEAVY_CELLS, SLOTS, ClientGoneError, run_job
 
 HEAVY = HEAVY_CELLS + 1
@@ -52,6 +54,20 @@ def test_a_long_body_needs_a_slot(client, route, kind):
     response = client.post(route, **{kind: {"grid": "," * HEAVY}})
     assert response.status_code == 503
     assert "busy" in response.json["error"]["message"]
+
+
+def test_cached_walls_are_the_right_walls_and_need_no_slot(client, request):
+    def ask(seed, entry):
+        return client.get(f"/maze.txt?width=160&height=3&algorithm=wilson&{seed=}&entry={entry},0")
+
+    def made(seed, entry):
+        maze = MazeGenerator(160, 3, (entry, 0), seed=seed, algorithm="wilson").generate()
+        return write_maze_file(maze)
+
+    assert [ask(1, 0).text, ask(2, 0).text] == [made(1, 0), made(2, 0)]
+    request.getfixturevalue("no_free_slot")
+    assert ask(1, 7).text == made(1, 7)
+    assert ask(3, 7).status_code == 503
 
 
 def test_a_refused_job_gives_its_slot_back(client):

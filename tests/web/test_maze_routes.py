@@ -48,12 +48,9 @@ def test_the_url_gives_the_same_maze(client, seed):
     assert seed is None or result["seed"] == str(seed)
 
 
-def test_cached_walls_are_the_right_walls(client):
-    for seed, entry in ((1, (0, 0)), (2, (0, 0)), (1, (7, 7))):
-        text = client.get(
-            f"/maze.txt?width=210&height=200&seed={seed}&entry={entry[0]},{entry[1]}"
-        ).text
-        assert text == write_maze_file(MazeGenerator(210, 200, entry, seed=seed).generate())
+def test_a_large_maze_is_the_one_made_directly(client):
+    text = client.get("/maze.txt?width=210&height=200&seed=2&entry=7,7").text
+    assert text == write_maze_file(MazeGenerator(210, 200, (7, 7), seed=2).generate())
 
 
 @pytest.mark.parametrize("route", ["/", "/maze"])

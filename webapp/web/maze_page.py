@@ -1,6 +1,7 @@
 """The maze page, its JSON and its downloads."""
 
 import re
+from functools import partial
 from io import BytesIO
 
 from flask import Blueprint, Response, request, send_file
@@ -9,7 +10,6 @@ from webapp.fields import Fields
 from webapp.maze import svg
 from webapp.maze.config_file import write_config
 from webapp.maze.hexfile import write_maze_file
-from webapp.web.jobs import job
 from webapp.web.lesson import api_result, filled_in, link, render_lesson, request_fields
 from webapp.web.maze_request import (
     DEFAULT_RIVAL,
@@ -47,16 +47,14 @@ def api() -> Json:
 def hint() -> Json:
     """The first move of a shortest path, from wherever a walk has got to."""
     asked = MazeRequest.read(request_fields(FIELDS))
-    with job(asked.work):
-        return {"move": asked.maze().solution[0]}
+    return {"move": asked.run(lambda asked: asked.maze().solution[0])}
 
 
 @blueprint.get("/maze.svg")
 def drawing() -> Response:
     fields = Fields(request.args)
     asked, solution = MazeRequest.read(fields), filled_in(fields).flag("path")
-    with job(asked.work):
-        text = svg.draw_maze(asked.maze(), asked.style, solution=solution)
+    text = asked.run(lambda asked: svg.draw_maze(asked.maze(), asked.style, solution=solution))
     return _file(text, "maze.svg", "image/svg+xml")
 
 
@@ -64,8 +62,7 @@ def drawing() -> Response:
 def maze_file() -> Response:
     asked = MazeRequest.read(request_fields(FIELDS))
     name = re.split(r"[/\\]", asked.config.output_file)[-1].strip(". ")[:100] or "maze.txt"
-    with job(asked.work):
-        return _file(write_maze_file(asked.maze()), name, "text/plain")
+    return _file(asked.run(lambda asked: write_maze_file(asked.maze())), name, "text/plain")
 
 
 @blueprint.get("/config.txt")
@@ -89,8 +86,7 @@ def _result_for_page(fields: Fields) -> Json | None:
 
 
 def _result(asked: MazeRequest, *, draw_solution: bool = False) -> Json:
-    with job(asked.work):
-        result = maze_result(asked, draw_solution=draw_solution)
+    result = asked.run(partial(maze_result, draw_solution=draw_solution))
     return result | {"url": link("maze", asked.parameters())}
 
 

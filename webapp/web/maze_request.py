@@ -1,8 +1,10 @@
 """What a request for a maze asks for, checked before any work is done."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import TypeVar
 
 from webapp import limits
 from webapp.errors import InputError
@@ -18,7 +20,9 @@ from webapp.search.solvers import SOLVERS
 from webapp.text import quote
 from webapp.web.jobs import HEAVY_CELLS, run_job
 from webapp.web.lesson import filled_in, unless_default
-from webapp.web.responses import no_store_unless_seeded
+from webapp.web.responses import no_store, no_store_unless_seeded
+
+T = TypeVar("T")
 
 VIEWS = ("solve", "build", "race", "walk", "predict")
 DEFAULT_SOLVER, DEFAULT_RIVAL = "bfs", "astar"
@@ -44,6 +48,7 @@ class MazeRequest:
     style: svg.Style
     path: bool
     distances: bool
+    walls: bytes | None = None
 
     @classmethod
     def read(cls, given: Fields) -> "MazeRequest":
@@ -51,6 +56,8 @@ class MazeRequest:
         if "config" in given.values:
             file = run_job(given.size, read_config, given.text("config"))
             config, notices = file.config, file.notices
+            if not file.seeded:
+                no_store()
         else:
             config, notices = read_maze_config(fields), []
         return cls(
@@ -71,13 +78,22 @@ class MazeRequest:
     def work(self) -> int:
         return work_of(self.config) * (_COST_OF_RECORDING if self.view == "build" else 1)
 
-    def maze(self) -> Maze:
-        """Large walls are kept a while, since moving an end or asking for a hint reuses them."""
+    def run(self, job: Callable[["MazeRequest"], T]) -> T:
+        """`job(self)`, in a slot if it is slow.
+
+        Slow walls are kept a while, since moving an end or asking for a hint reuses them.
+        """
         config = self.config
-        if work_of(config) <= HEAVY_CELLS:
+        if work_of(config) <= HEAVY_CELLS or self.view == "build":
+            return run_job(self.work, job, self)
+        walls = _kept_walls(replace(config, entry=Cell(0, 0), exit=Cell(0, 0), output_file=""))
+        return run_job(config.cells, job, replace(self, walls=walls))
+
+    def maze(self) -> Maze:
+        config = self.config
+        if self.walls is None:
             return make_maze(config)
-        walls = _walls(replace(config, entry=Cell(0, 0), exit=Cell(0, 0), output_file=""))
-        return Maze(config, Grid(config.width, config.height, walls))
+        return Maze(config, Grid(config.width, config.height, self.walls))
 
     def parameters(self) -> dict[str, str]:
         return self.config.parameters() | unless_default(
@@ -105,7 +121,11 @@ def work_of(config: MazeConfig) -> int:
 
 
 @lru_cache(maxsize=8)
-def _walls(config: MazeConfig) -> bytes:
+def _kept_walls(config: MazeConfig) -> bytes:
+    return run_job(work_of(config), _build_walls, config)
+
+
+def _build_walls(config: MazeConfig) -> bytes:
     return bytes(build(config, Builder).walls)
 
 
