@@ -6,10 +6,9 @@ A term written `{first|row[j]}` wears the colour named `first`.
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from textwrap import dedent
 from typing import NamedTuple
-
-from webapp.lazy import cached_property
 
 _TERM = re.compile(r"\{(\w+)\|([^}]*)\}")
 

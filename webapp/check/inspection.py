@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 
-from webapp.lazy import cached_property
 from webapp.maze import survey
 from webapp.maze.grid import CLOSED, EAST, OPPOSITE, SIDE_OF_LETTER, SIDES, SOUTH, Cell, Grid
 from webapp.maze.hexfile import MazeFile

@@ -1,11 +1,11 @@
 """Makes a maze from a config."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from textwrap import dedent
 from typing import TypeVar
 
 from webapp.dice import Dice, Seed
-from webapp.lazy import cached_property
 from webapp.listing import Listing
 from webapp.maze import braid, rejoin
 from webapp.maze.builder import Builder
