@@ -1,5 +1,6 @@
 """A process that does one job at a time, and can be stopped in the middle of one."""
 
+import atexit
 import os
 import signal
 from collections.abc import Callable
@@ -27,6 +28,8 @@ class Worker:
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
+        # A pool that lasts until the modules are torn down prints a traceback.
+        atexit.register(self.stop)
 
     def start(self) -> ProcessPoolExecutor:
         if self._pool is None:
