@@ -35,7 +35,8 @@ FIELDS = (
 )
 
 _COST_OF_WANDERING = 10
-_COST_OF_RECORDING = 3
+# Build records every change, and Race runs every solver.
+_COST_OF_VIEW = {"build": 3, "race": 3}
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ class MazeRequest:
 
     @property
     def work(self) -> int:
-        return work_of(self.config) * (_COST_OF_RECORDING if self.view == "build" else 1)
+        return work_of(self.config) * _COST_OF_VIEW.get(self.view, 1)
 
     def run(self, job: Callable[["MazeRequest"], T]) -> T:
         """`job(self)`, in a slot if it is slow.
@@ -87,7 +88,8 @@ class MazeRequest:
         if work_of(config) <= HEAVY_CELLS or self.view == "build":
             return run_job(self.work, job, self)
         walls = _kept_walls(replace(config, entry=Cell(0, 0), exit=Cell(0, 0), output_file=""))
-        return run_job(config.cells, job, replace(self, walls=walls))
+        work = config.cells * _COST_OF_VIEW.get(self.view, 1)
+        return run_job(work, job, replace(self, walls=walls))
 
     def maze(self) -> Maze:
         config = self.config
