@@ -1,5 +1,6 @@
 import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -74,6 +75,13 @@ SHEETS = [
 @pytest.mark.parametrize("text", LITERALS + SHEETS)
 def test_grids_are_read_as_people_paste_them(text):
     assert READER.rectangle(text, most=9) == (GRID, [])
+
+
+def test_the_forms_in_the_manual():
+    manual = (Path(__file__).parents[2] / "docs/pasting.md").read_text(encoding="utf-8")
+    section = manual.partition("## In brackets")[2].partition("##")[0]
+    forms = re.findall(r"`(.+)` \|$", section, re.MULTILINE)
+    assert [READER.rectangle(text, most=9) for text in forms] == [([[1, 2], [3, 4]], [])] * 7
 
 
 @pytest.mark.parametrize(
@@ -160,6 +168,7 @@ def test_a_second_reading_of_an_array_is_offered(text, taken, other):
     [
         ("My costs\na,b\n1000,2\n3,4", "from 'My' on, are ignored"),
         ("| a | b |\n|---|---|\n| 1000 | 2 |\n| 3 | 4 |", "from 'a' on, are ignored"),
+        ("# made on 1 May\n1000 2\n3 4", "from '#' on, are ignored"),
         (",0,1\n0,1000,2\n1,3,4", "taken as labels"),
         ("\tA\tB\n1\t1000\t2\n2\t3\t4", "taken as labels"),
         ('"1,000",2\n3,4', "'1,000' is read as one number"),

@@ -74,8 +74,10 @@ def without_headings(rows: Cells) -> tuple[Cells, tuple[Reading, ...]]:
 
 
 def _is_heading(cells: list[str]) -> bool:
-    has_words = any(character.isalpha() for cell in cells for character in cell[:2])
-    return has_words and not any(map(_STARTS_AS_A_VALUE.match, cells))
+    others = [cell for cell in cells if not _STARTS_AS_A_VALUE.match(cell)]
+    has_words = any(character.isalpha() for cell in others for character in cell[:2])
+    is_comment = cells[0] == "#" and any(len(cell) > 1 for cell in others)
+    return has_words and (is_comment or len(others) == len(cells))
 
 
 def _are_labels(cells: list[str]) -> bool:
