@@ -8,9 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from itertools import count
 
-import psutil
-
-from measuring import Client, peak_megabytes
+from measuring import Client, peak_megabytes, processes_of
 from serving import served
 from webapp.maze import MazeGenerator
 from webapp.maze.hexfile import hex_rows
@@ -52,7 +50,7 @@ def classroom():
             outcomes = Counter()
             for counted in pool.map(pupil, [site.url] * CLIENTS, range(CLIENTS), [end] * CLIENTS):
                 outcomes.update(counted)
-            resident = psutil.Process(site.process.pid).memory_info().rss // 2**20
+            resident = sum(each.memory_info().rss for each in processes_of(site.process)) // 2**20
             answers = "; ".join(f"{name} × {n:,}" for name, n in sorted(outcomes.items()))
             yield (
                 f"minute {minute}",

@@ -1,16 +1,17 @@
 """Clocks, memory and a plain HTTP client."""
 
 import json
+import os
 import re
 import time
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from contextlib import contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
-from statistics import median
 from urllib.parse import urlsplit
 
-ROUNDS, ROUND_SECONDS = 21, 2
+import psutil
+
+from serving import served
 
 
 def seconds(action, *arguments):
@@ -23,10 +24,38 @@ def ms(duration):
     return f"{duration * 1000:,.0f} ms" if duration > 0.1 else f"{duration * 1000:.1f} ms"
 
 
-def peak_megabytes(process):
-    """Linux only."""
-    status = Path(f"/proc/{process.pid}/status").read_text()
-    return round(int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024)
+def processes_of(server):
+    """The server and its workers."""
+    own = psutil.Process(server.pid)
+    return [own, *own.children(recursive=True)]
+
+
+def peak_megabytes(server):
+    """The sum of each process's peak. Linux only."""
+    statuses = (Path(f"/proc/{each.pid}/status").read_text() for each in processes_of(server))
+    return sum(int(re.search(r"VmHWM:\s+(\d+)", status)[1]) for status in statuses) // 1024
+
+
+def processor_seconds(server):
+    """With those of the workers that have been killed."""
+    return sum(sum(each.cpu_times()[:4]) for each in processes_of(server))
+
+
+def wait_until_idle(server):
+    before = -1
+    while before != (before := processor_seconds(server)):
+        time.sleep(0.5)
+
+
+@contextmanager
+def capped_server(**limits):
+    """An idle server, each of whose processes has 2 GiB of address space and a minute to run."""
+    # Each of glibc's arenas reserves 64 MB of addresses that it does not use.
+    environment = os.environ | {"MALLOC_ARENA_MAX": "4"}
+    caps = {"RLIMIT_AS": 2 * 2**30, "RLIMIT_CPU": 60}
+    with served(limits=caps | limits, env=environment) as site:
+        wait_until_idle(site.process)
+        yield site
 
 
 class Client:
@@ -35,33 +64,16 @@ class Client:
     def __init__(self, url):
         self.connection = HTTPConnection(urlsplit(url).netloc, timeout=180)
 
+    def send(self, path, body=None):
+        """A body of bytes is sent as a form, and any other as JSON."""
+        is_form = isinstance(body, bytes)
+        kind = "application/x-www-form-urlencoded" if is_form else "application/json"
+        data = body if is_form or body is None else json.dumps(body)
+        headers = {"Accept-Encoding": "gzip", "Content-Type": kind}
+        self.connection.request("POST" if data else "GET", path, data, headers)
+
     def ask(self, path, body=None):
         """The status and the body as it travelled."""
-        headers = {"Accept-Encoding": "gzip", "Content-Type": "application/json"}
-        data = None if body is None else json.dumps(body)
-        self.connection.request("POST" if data else "GET", path, data, headers)
+        self.send(path, body)
         response = self.connection.getresponse()
         return response.status, response.read()
-
-
-def requests_a_second(url, paths, duration):
-    client, end, done = Client(url), time.perf_counter() + duration, 0
-    while time.perf_counter() < end:
-        assert client.ask(paths[done % len(paths)])[0] == 200
-        done += 1
-    return done / duration
-
-
-def page_rates(loads):
-    """For each title's (url, paths, clients), the median and range of its rounds.
-
-    The loads take turns, because a shared machine's speed drifts.
-    """
-    rates = {title: [] for title in loads}
-    with ProcessPoolExecutor(max(clients for *_, clients in loads.values())) as pool:
-        for _ in range(ROUNDS):
-            for title, (url, paths, clients) in loads.items():
-                client = partial(requests_a_second, url, paths)
-                rates[title].append(sum(pool.map(client, [ROUND_SECONDS] * clients)))
-    for title, own in rates.items():
-        yield title, f"{median(own):,.0f} a second ({min(own):,.0f} to {max(own):,.0f})"

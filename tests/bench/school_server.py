@@ -13,7 +13,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from browsers import launch
-from measuring import Client, page_rates
+from hogging import stops_when_left
+from measuring import Client
 from visitor import DESKTOP, Visitor
 
 GUIDE = (Path(__file__).parents[2] / "docs/deployment.md").read_text(encoding="utf-8")
@@ -43,7 +44,7 @@ def deployed(folder):
     ]
     try:
         time.sleep(4)
-        yield f"http://127.0.0.1:{front}/wayout/"
+        yield f"http://127.0.0.1:{front}/wayout/", processes[0]
     finally:
         for process in processes:
             process.terminate()
@@ -61,7 +62,7 @@ def copied_link_works(chromium, site, address):
 
 def school():
     yield "behind nginx at /wayout/", "result"
-    with tempfile.TemporaryDirectory() as folder, deployed(Path(folder)) as site:
+    with tempfile.TemporaryDirectory() as folder, deployed(Path(folder)) as (site, gunicorn):
         Path(folder).chmod(0o755)
         with ThreadPoolExecutor(12) as pool:
             answers = set(
@@ -70,11 +71,11 @@ def school():
         workers = set(Path(folder, "workers").read_text().split())
         statuses = [status for status, _ in answers]
         yield "400 requests for one link", f"{len(workers)} workers, distinct answers: {statuses}"
-        yield from page_rates({"the default page, 6 at a time": (site, ["/wayout/"], 6)})
         yield (
             "a 3 MB request",
             Client(site).ask("/wayout/api/jump", {"a": "1" + " " * 3 * 2**20})[0],
         )
+        yield "a slow maze whose client leaves", stops_when_left(site, gunicorn)
         with sync_playwright() as playwright:
             chromium = launch(playwright)
             for address in PAGES:

@@ -1,39 +1,14 @@
-"""How many small requests the built-in server answers, and how soon."""
+"""How soon the built-in server answers a small request, idle and busy."""
 
-import socket
 import time
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
-from multiprocessing import Process
 from statistics import quantiles
 
-import waitress
-from flask import Flask
 from playwright.sync_api import sync_playwright
 
 from browsers import launch
-from measuring import Client, ms, page_rates, seconds
+from measuring import Client, ms, seconds, wait_until_idle
 from serving import served
-
-# More of them than the server keeps parts of pages.
-EVER_NEW_FORMS = [f"/?entry={n % 20},{n // 20}&wall_color=000{n:03}" for n in range(100)]
-
-
-def serve_one_word(listener):
-    app = Flask("peer")
-    app.get("/")(lambda: "Wayout")
-    waitress.serve(app, sockets=[listener], threads=8)
-
-
-@contextmanager
-def bare_flask():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        process = Process(target=serve_one_word, args=[listener])
-        process.start()
-        try:
-            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-        finally:
-            process.terminate()
 
 
 def page_weight(url):
@@ -59,15 +34,8 @@ def make_large_mazes(url):
 
 def server():
     yield "what", "measured"
-    with served() as site, bare_flask() as peer, ProcessPoolExecutor(1) as pool:
-        yield from page_rates(
-            {
-                "the default page, 1 at a time": (site.url, ["/"], 1),
-                "the default page, 2 at a time": (site.url, ["/"], 2),
-                "another entry and colour each time, 1 at a time": (site.url, EVER_NEW_FORMS, 1),
-                "one word from bare Flask and waitress, 1 at a time": (peer, ["/"], 1),
-            }
-        )
+    with served() as site, ProcessPoolExecutor(1) as pool:
+        wait_until_idle(site.process)
         yield (
             "the default page with its assets and headers",
             f"{page_weight(site.url) / 1000:.0f} kB",

@@ -3,13 +3,10 @@
 import gzip
 import json
 import re
-import resource
 import time
 
-from measuring import Client, ms, peak_megabytes
-from serving import served
+from measuring import Client, capped_server, ms, peak_megabytes
 
-ADDRESS_SPACE, PROCESSOR_SECONDS = 2 * 2**30, 60
 NAMES_A_LIMIT = r"(at most|at least|limited to|between|go from) \d"
 CONFIG = "WIDTH=9\nHEIGHT=9\nENTRY=0,0\nEXIT=8,8\nOUTPUT_FILE=m\nPERFECT=1\n"
 
@@ -70,15 +67,19 @@ def refusal_in(body):
     return re.search(r'role="alert">([^<]+)', text)[1]
 
 
+def cost_of(path, values):
+    """The answer of a fresh server, its time, and the memory that it took above the idle one's."""
+    with capped_server() as site:
+        idle, start = peak_megabytes(site.process), time.perf_counter()
+        status, body = Client(site.url).ask(path, values)
+        took = time.perf_counter() - start
+        return status, body, ms(took), f"{peak_megabytes(site.process) - idle} MB"
+
+
 def worst():
-    yield "input", "status", "time", "server peak"
+    yield "input", "status", "time", "memory above idle"
     for title, (path, values) in (LEGAL | REFUSED).items():
-        with served() as site:
-            resource.prlimit(site.process.pid, resource.RLIMIT_AS, (ADDRESS_SPACE,) * 2)
-            resource.prlimit(site.process.pid, resource.RLIMIT_CPU, (PROCESSOR_SECONDS,) * 2)
-            start = time.perf_counter()
-            status, body = Client(site.url).ask(path, values)
-            took, peak = ms(time.perf_counter() - start), f"{peak_megabytes(site.process)} MB"
+        status, body, took, peak = cost_of(path, values)
         assert (status == 200) == (title in LEGAL), (title, status)
         assert status == 200 or re.search(NAMES_A_LIMIT, refusal_in(body)), title
         yield title, status, took, peak
