@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
@@ -13,6 +14,14 @@ class Served(NamedTuple):
     process: subprocess.Popen
 
 
+def wait_for(condition):
+    deadline = time.monotonic() + 60
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return found
+
+
 def _limit(limits):
     import resource
 
@@ -21,9 +30,9 @@ def _limit(limits):
 
 
 @contextmanager
-def served(cwd=None, limits=None, **options):
+def served(cwd=None, limits=None, program=(sys.executable, "-m", "webapp"), **options):
     """`limits` are named as in `resource`, and hold for the worker processes too."""
-    arguments = [sys.executable, "-m", "webapp", "serve", "--port", "0", "--no-browser"]
+    arguments = [*program, "serve", "--port", "0", "--no-browser"]
     if limits:
         options["preexec_fn"] = partial(_limit, limits)
     with subprocess.Popen(

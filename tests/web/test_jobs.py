@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import subprocess
 import sys
+import threading
 import time
 from functools import partial
 
@@ -11,6 +12,7 @@ import psutil
 import pytest
 from werkzeug.exceptions import InternalServerError
 
+from serving import wait_for
 from webapp import limits
 from webapp.errors import InputError
 from webapp.maze import MazeGenerator
@@ -98,6 +100,24 @@ def test_work_stops_when_its_client_has_gone(app):
         assert not worker.is_running()
         gone.clear()
         assert run_job(HEAVY, abs, -1) == 1
+
+
+def test_a_job_that_is_abandoned_while_it_is_sent_leaves_no_thread(app):
+    class Slow:
+        def __reduce__(self):
+            time.sleep(0.1)
+            return bytes, (bytes(2**20),)
+
+    gone = []
+    with app.test_request_context(environ_base={"waitress.client_disconnected": lambda: gone}):
+        run_job(HEAVY, abs, -1)
+        threads = threading.active_count()
+        gone.append(True)
+        with pytest.raises(ClientGoneError):
+            run_job(HEAVY, lambda _: time.sleep(600), Slow())
+        gone.clear()
+        run_job(HEAVY, abs, -1)
+        wait_for(lambda: threading.active_count() <= threads)
 
 
 def test_a_worker_that_dies_is_replaced(app):

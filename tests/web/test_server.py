@@ -1,11 +1,12 @@
 """The real `wayout serve`: idle connections, clients that leave, and how it ends."""
 
 import os
+import shutil
 import signal
 import socket
 import subprocess
 import sys
-import time
+import sysconfig
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -13,7 +14,7 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
-from serving import served
+from serving import served, wait_for
 from webapp.web.jobs import client_has_gone
 
 SLOW = "/print?count=50&width=70&height=70&per_page=1&algorithm=aldous-broder&seed=1"
@@ -30,14 +31,6 @@ def status_of(site, address):
     with connect(site) as connection:
         connection.request("GET", address)
         return connection.getresponse().status
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return found
 
 
 def has_ended(process):
@@ -72,6 +65,16 @@ def test_a_job_is_killed_when_its_client_leaves():
             worker = busy_worker(site)
         wait_for(lambda: has_ended(worker))
         assert status_of(site, "/print?count=50&width=30&height=30") == 200
+
+
+def test_a_students_modules_in_the_working_directory_are_not_imported(tmp_path):
+    for name in ("queue", "random", "signal"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('imported')")
+    wayout = shutil.which("wayout", path=sysconfig.get_path("scripts"))
+    with served(cwd=tmp_path, program=[wayout], stderr=subprocess.PIPE) as site:
+        assert status_of(site, "/print?count=50&width=30&height=30") == 200
+        site.process.terminate()
+        assert site.process.stderr.read() == ""
 
 
 def test_under_gunicorn_the_socket_tells_that_the_client_has_left(app):

@@ -1,6 +1,7 @@
 """Serves the app with waitress."""
 
 import logging
+import os
 import signal
 import socket
 import sys
@@ -13,6 +14,7 @@ from waitress.server import BaseWSGIServer, create_server
 from webapp import limits
 from webapp.web.app import build_app
 from webapp.web.jobs import SLOTS
+from webapp.web.worker import SAFE_IMPORTS
 
 _THREADS = 16
 # Below this, a body that is too large still gets our own message.
@@ -52,6 +54,8 @@ class Server:
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, _stop)
+        # For the processes that loky starts beside the workers.
+        os.environ.update(SAFE_IMPORTS)
         SLOTS.start()
         try:
             while True:

@@ -16,6 +16,9 @@ from loky import ProcessPoolExecutor
 
 T = TypeVar("T")
 
+SAFE_IMPORTS = {"PYTHONSAFEPATH": "1"}
+"""Without this a new Python imports from the working directory, where a `queue.py` may lie."""
+
 _GLANCE_SECONDS = 0.02
 
 
@@ -33,9 +36,11 @@ class Worker:
 
     def start(self) -> ProcessPoolExecutor:
         if self._pool is None:
-            their_end, self._lifeline = Pipe(duplex=False)
-            self._pool = ProcessPoolExecutor(1, initializer=_follow_server, initargs=[their_end])
-            self._pool.submit(_load_the_app)
+            self._line, their_end = Pipe()
+            self._pool = ProcessPoolExecutor(
+                1, initializer=_follow_server, initargs=[their_end], env=SAFE_IMPORTS
+            )
+            self._loading = self._pool.submit(_load_the_app)
         return self._pool
 
     def stop(self) -> None:
@@ -45,33 +50,57 @@ class Worker:
 
     def run(self, job: Callable[[], T], is_wanted: Callable[[], bool]) -> T:
         """Raises what the job raises, UnwantedError, or BrokenExecutor if the process dies."""
+        self.start()
+        if not _finishes(self._loading, is_wanted):
+            raise UnwantedError
         future = self._submit(job)
-        while not wait([future], _GLANCE_SECONDS).done:
-            if not is_wanted():
-                self.stop()
-                raise UnwantedError
+        # Killing the process before it has read the job would leave loky's sender stuck for ever.
+        if not _finishes(future, lambda: not self._line.poll() or is_wanted()):
+            self.stop()
+            raise UnwantedError
+        if not isinstance(future.exception(), BrokenExecutor) and self._line.poll():
+            self._line.recv()
         return future.result()
 
     def _submit(self, job: Callable[[], T]) -> Future[T]:
         future: Future[T]
         try:
-            future = self.start().submit(job)
+            future = self.start().submit(_begin, job)
         except BrokenExecutor:
             self.stop()
-            future = self.start().submit(job)
+            future = self.start().submit(_begin, job)
         return future
 
 
-def _follow_server(lifeline: Any) -> None:
+def _finishes(future: Future[Any], is_wanted: Callable[[], bool]) -> bool:
+    while not wait([future], _GLANCE_SECONDS).done:
+        if not is_wanted():
+            return False
+    return True
+
+
+# The rest runs in the worker process.
+
+_line_to_server: Any = None
+
+
+def _follow_server(line: Any) -> None:
     """The process ends when the server does, even a killed one, and leaves Ctrl+C to it."""
-
-    def end_with_server() -> None:
-        with suppress(EOFError, OSError):
-            lifeline.recv()
-        os._exit(0)
-
+    global _line_to_server
+    _line_to_server = line
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=end_with_server, daemon=True).start()
+    Thread(target=_end_with_server, daemon=True).start()
+
+
+def _end_with_server() -> None:
+    with suppress(EOFError, OSError):
+        _line_to_server.recv()
+    os._exit(0)
+
+
+def _begin(job: Callable[[], T]) -> T:
+    _line_to_server.send("begun")
+    return job()
 
 
 def _load_the_app() -> None:
