@@ -8,7 +8,7 @@ import { onPlayerKey } from "./keys.js";
  * @typedef {object} Scene
  * @property {number} last
  * @property {(step: number) => import("./words.js").Sentence} draw
- * @property {"play" | "start" | "end"} opening What happens when no step is asked for.
+ * @property {"play" | "start" | "end" | number} opening What happens when no step is asked for.
  * @property {(step: number) => import("./quiz.js").Question[]} [ask] About the step after this one.
  * @property {(key: string) => boolean} [press] Takes a key for itself by returning true.
  */

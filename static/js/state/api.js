@@ -61,7 +61,7 @@ function noteWait(options, text) {
 async function refusalIn(response) {
   // A proxy in between answers in HTML.
   const body = await response.json().catch(() => null);
-  if (body?.error) return new Refusal(body.error.message, body.error.field);
+  if (body?.error) return new Refusal(body.error.message, body.error.field, body.error.line);
   return new Refusal(response.status === 413 ? "That is more than the server takes." : GONE);
 }
 
