@@ -14,17 +14,22 @@ from webapp.text import quote
 _MOST_BRACKETS = 5000
 
 _COMMENT = re.compile(r"//(?<!://).*|# (?<!\w# ).*|/\*(?s:.*?)(?:\*/|\Z)")
-_SIZES = r"[\w ,.]{0,20}+\](?:\[[\w ,.]{0,20}+\]){0,3}+"
+_SIZES = r"[\w ,.+]{0,20}+\](?:\[[\w ,.+]{0,20}+\]){0,3}+"
 _TYPE = re.compile(
     rf"\[(?:(?<=\w\[)|(?<=\w \[)){_SIZES}(?=\s{{0,20}}(?:[{{:]|=[^=])|\()"  # g[2][3] =, int[]{
-    rf"|\[{_SIZES}(?=\w{{1,20}} ?\{{)"  # [2][3]int{
+    rf"|\[{_SIZES}(?=\w{{1,20}} ?[{{=])"  # [2][3]int{
     r"|\[\[?[a-z]\w{0,9}(?:; ?\d{1,9}\]){1,2}"  # [i32; 3]
 )
 _ROW = re.compile(r"[\[{(][^\[\]{}()]*+[\]})]")
 _REMARK = re.compile(r"\((?=[^,]*?(?:[^\W\d_]{2}|\d ?[x×] ?\d))[^,)]*+\)")
-_BETWEEN_ROWS = re.compile(r"[\s;]*+(?:,[\s,;]*+(?:new )?[\w.:<>!@&]{0,60} ?)?")
+_CONSTRUCTOR = r"(?:new )?[\w.:!@&]{0,40}+(?:<[\w ,:<>]{0,40})?>? ?"
+_BETWEEN_ROWS = re.compile(
+    rf"[\s;]*+(?:,[\s,;]*+{_CONSTRUCTOR})?"
+    rf"|\),\s*+(?=\w){_CONSTRUCTOR}\({_CONSTRUCTOR}"  # array([1]), array([2])
+)
 _NUMBER = re.compile(r"(?<!\w)\d|[\"'][.#*]")
 _VALUES_BEFORE = re.compile(r"^[ \t+\-−]*+\d[\d \t,;+\-−\])}]*+$|\d ?,[ (]*+\Z", re.MULTILINE)
+_LINES_OF_VALUES = re.compile(r"^[ \t|\"-]*+\d++[\s,;|\"-]++\d", re.MULTILINE)
 _VALUES_AFTER = re.compile(r"[\s\]}),;]*+((?:[*+] ?|[-−])?\d.*)", re.DOTALL)
 
 
@@ -61,6 +66,8 @@ def find_literal(text: str, too_many_rows: str) -> Literal | None:
     if _VALUES_BEFORE.search(literal.before):
         return None
     _check_nothing_is_left_out(literal)
+    if len(run) == 1 and _LINES_OF_VALUES.search(literal.after):
+        return None  # The brackets are in a sheet's title.
     if len(literals) > 1:
         raise InputError(
             f"more values follow in {quote(literals[1][0][0])}; give one test case at a time"
