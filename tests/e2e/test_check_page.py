@@ -1,7 +1,10 @@
 import re
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
+from visitor import DESKTOP
+from webapp.check.link import report_link
 from webapp.maze import MazeGenerator
 from webapp.maze.config_file import write_config
 from webapp.maze.hexfile import write_maze_file
@@ -85,3 +88,61 @@ def test_a_bad_config_in_a_link_can_be_mended(visit):
     user.enter("Config text", "")
     expect(summary(user)).to_have_text("✗ 5 faults")
     expect(user.page.get_by_text("This example has faults planted")).to_be_visible()
+
+
+def selection(user):
+    script = "box => [box.selectionStart, box.value.slice(box.selectionStart, box.selectionEnd)]"
+    return user.field("Maze text").evaluate(script)
+
+
+def test_two_files_go_to_their_places_and_the_mended_one_is_saved(visit):
+    user = visit("/check")
+    config = write_config(MAZE.config)
+    carried = user.page.evaluate_handle(
+        """texts => {
+            const carried = new DataTransfer();
+            for (const text of texts) carried.items.add(new File([text], 'mine.txt'));
+            return carried;
+        }""",
+        [config, GOOD[:2] + "2" + GOOD[3:]],
+    )
+    user.page.dispatch_event("#picture", "drop", {"dataTransfer": carried})
+    expect(user.field("Config text")).to_have_value(config)
+    expect(user.page.locator("#maze-zone .line-numbers")).to_contain_text("1\n2\n3")
+    user.button("the border is open north of 2,0").click()
+    assert selection(user) == [2, "2"]
+    user.button("Edit line 1").click()
+    user.press("3")
+    expect(summary(user)).to_have_text("✓ Valid")
+    with user.page.expect_download() as download:
+        user.button("Save maze.txt").click()
+    assert download.value.path().read_text() == GOOD
+
+
+def test_a_paste_replaces_the_example_and_its_cause_comes_first(visit, device):
+    user = visit("/check", **device)
+    expect(user.page.get_by_text("Choose a maze file")).to_be_in_viewport(ratio=1)
+    backwards = "bac9c\n9c365\n73aa6\n\n0,0\n4,2\nEESENESS\n"
+    user.field("Maze text").click()
+    user.paste(backwards)
+    expect(user.field("Maze text")).to_have_value(backwards)
+    expect(user.page.locator("#summary + #causes")).to_contain_text("north 8, east 4, south 2")
+
+
+def test_a_link_to_a_fault_shows_it_whole(visit, device):
+    maze = "2" * 9 + "\n" + "2" * 9 + "\n"
+    user = visit(f"/check?{urlencode({'maze': maze, 'fault': 16})}", **device)
+    explanation = user.page.locator("#explanation")
+    expect(explanation).to_contain_text("7,1 and 8,1 disagree")
+    expect(explanation).to_be_in_viewport(ratio=0.99)
+    assert explanation.evaluate("it => it.scrollHeight <= it.clientHeight")
+    assert selection(user) == [17, "2"]
+    if device == DESKTOP:
+        expect(user.page.locator("#checklist [aria-pressed=true]")).to_be_in_viewport()
+
+
+def test_the_commands_link_opens_the_report_with_its_loop(visit):
+    user = visit(report_link("", GOOD, write_config(MAZE.config).replace("False", "True"), 0))
+    expect(user.button("the config asks for a perfect maze, but this has 32 loops")).to_be_visible()
+    expect(user.page.locator("#board .line.loop")).to_be_visible()
+    expect(user.page.get_by_label("Real dead ends allowed")).to_have_value("0")

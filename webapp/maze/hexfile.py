@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from webapp import limits
 from webapp.maze.errors import MazeError
@@ -14,6 +14,7 @@ from webapp.text import BOM, binary_complaint, counted, quote, split_lines
 
 # The rows, the entry, the exit, the path, and one more to warn about.
 _LINES_READ = limits.MAZE_SIDE + 4
+_CHARACTERS_GLANCED_AT = 20_000
 _DIGITS = b"0123456789abcdef"
 _TO_DIGIT = bytes.maketrans(bytes(range(16)), _DIGITS)
 _TO_MASK = bytes.maketrans(_DIGITS, bytes(range(16)))
@@ -109,6 +110,14 @@ def read_maze_file(text: str) -> MazeFile:
     entry, exit, path, after = [*footer, None, None, None, None][:4]
     warnings = [*_about_encoding(text), *_about_rows(rows, footer), *_about_footer(footer)]
     return MazeFile(_read_grid(rows), rows, entry, exit, path, after, warnings)
+
+
+def kind_of_file(text: str) -> Literal["maze", "config"] | None:
+    """Which of the two a text is, as far as its first lines show."""
+    lines = [line.strip() for line in split_lines(text[:_CHARACTERS_GLANCED_AT]) if line.strip()]
+    if any(_CONFIG_LINE.match(line) for line in lines):
+        return "config"
+    return "maze" if lines and not _STRAY_IN_ROW.search(lines[0]) else None
 
 
 def _cell_on(line: Line | None) -> Cell | None:

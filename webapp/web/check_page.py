@@ -9,13 +9,14 @@ from webapp.check.report import check
 from webapp.fields import Fields
 from webapp.maze.config_file import read_spec
 from webapp.maze.hexfile import read_maze_file
-from webapp.text import decode
-from webapp.web.jobs import job
-from webapp.web.lesson import render_lesson, request_fields
-from webapp.web.records.check import CheckResult, check_result
+from webapp.web.jobs import run_job
+from webapp.web.lesson import api_result, render_lesson
+from webapp.web.records.check import CheckResult, check_result, file_text
 from webapp.web.records.packing import Json
 
 blueprint = Blueprint("check", __name__)
+
+_BYTES_DECODED_FOR_A_CELL = 20
 
 
 @blueprint.get("/check")
@@ -26,13 +27,14 @@ def page() -> Response:
 
 @blueprint.route("/api/check", methods=["GET", "POST"])
 def api() -> Json:
-    return _result(request_fields())
+    return api_result(_result, ("maze", "config", "max_dead_ends"))
 
 
 @blueprint.post("/api/text")
 def text() -> Json:
     """A file's bytes as text, so that a page reads them the way the command line does."""
-    return {"text": decode(request.get_data())}
+    data = request.get_data()
+    return dict(run_job(len(data) // _BYTES_DECODED_FOR_A_CELL, file_text, data))
 
 
 def _result(fields: Fields) -> Json:
@@ -43,8 +45,7 @@ def _result(fields: Fields) -> Json:
     if fields.given("max_dead_ends"):
         max_dead_ends = fields.bounded("max_dead_ends", 0, limits.MAZE_SIDE**2)
         parameters["max_dead_ends"] = str(max_dead_ends)
-    with job(sum(map(len, parameters.values()))):
-        return dict(_check(parameters, max_dead_ends))
+    return dict(run_job(sum(map(len, parameters.values())), _check, parameters, max_dead_ends))
 
 
 def _check(parameters: dict[str, str], max_dead_ends: int) -> CheckResult:

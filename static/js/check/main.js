@@ -3,8 +3,7 @@
 import { Board, ENDS } from "../board/board.js";
 import { Camera } from "../board/camera.js";
 import { Grid } from "../board/grid.js";
-import { element, find, findAs, pressOnly } from "../page/dom.js";
-import { acceptFiles } from "../page/files.js";
+import { find } from "../page/dom.js";
 import { copyOnClick } from "../page/shell.js";
 import { showFrontier } from "../player/panels.js";
 import { drawSearch, drawWave } from "../search/picture.js";
@@ -12,29 +11,10 @@ import { SearchRecord } from "../search/record.js";
 import { narrate } from "../search/words.js";
 import { Lesson } from "../state/lesson.js";
 import { FileMarks } from "./marks.js";
-import { showReport } from "./report.js";
+import { showChosen, showReport } from "./report.js";
+import { FileTexts } from "./texts.js";
 
-/** @typedef {{kind: string, message: string, detail: string, cells: number[][], count: number}} Fault */
-/**
- * @typedef {object} CheckResult
- * @property {import("../plain/params.js").Params} params
- * @property {boolean} valid
- * @property {string} verdict
- * @property {string} path
- * @property {number} loops
- * @property {number} dead_ends
- * @property {Fault[]} faults
- * @property {{kind: string, title: string, state: string}[]} rules
- * @property {string[]} warnings
- * @property {string[]} rows
- * @property {number[]} row_lines
- * @property {number[] | null} entry
- * @property {number[] | null} exit
- * @property {string} [svg] Left out where the page already holds it.
- * @property {import("../plain/packed.js").Packed} shading
- * @property {import("../plain/packed.js").Packed} stored_route
- * @property {import("../records/search.js").PackedSearch | null} search
- */
+/** @typedef {import("../records/check.js").CheckResult} CheckResult */
 
 const CELLS_AROUND_A_FAULT = 7;
 
@@ -50,11 +30,8 @@ const lesson = new Lesson({
 });
 const camera = new Camera((zoom) => lesson.edit({ zoom: zoom || null }));
 const board = new Board(find("#board"), camera);
-const example = find("#example-note").hidden
-  ? null
-  : findAs("#maze", HTMLTextAreaElement).defaultValue;
+const texts = new FileTexts(lesson);
 
-acceptFiles(["maze", "config"], (name, text, source) => lesson.offer({ [name]: text }, source));
 board.element.addEventListener("pointermove", (event) => point(board.cellAt(event)));
 board.element.addEventListener(
   "pointerleave",
@@ -72,7 +49,9 @@ function showResult(result) {
   for (const end of ENDS) board.placeEnd(end, result[end] && grid.index(result[end]));
   point(null);
   showReport(result, choose);
-  if (result.params.config) find("#config-zone").setAttribute("open", "");
+  const { config, max_dead_ends } = result.params;
+  if (config || max_dead_ends) find("#config-zone").setAttribute("open", "");
+  if (chosenFault()) requestAnimationFrame(() => showFault(!lesson.params.zoom));
   const record = result.search && new SearchRecord(grid, result.search);
   const marks = new FileMarks(result);
   find(".code").hidden = !record;
@@ -86,7 +65,7 @@ function showResult(result) {
         marks.draw(pen);
         if (record && step) drawSearch(pen, record, step, true);
         else if (record) pen.line(record.route);
-        for (const cell of chosenFault()?.cells ?? []) pen.ring(grid.index(cell), "fault");
+        for (const cell of ringedCells()) pen.ring(grid.index(cell), "fault");
       });
       if (!record) return ["Without an entry in the maze there is no search to play."];
       const sentence = narrate(record, step, record.route.length - 1);
@@ -95,33 +74,44 @@ function showResult(result) {
   };
 }
 
-/** @returns {Fault | undefined} */
+/** @returns {CheckResult["faults"][number] | undefined} */
 function chosenFault() {
   return lesson.result?.faults[Number(lesson.params.fault) - 1];
 }
 
-function showState() {
-  find("#example-note").hidden = lesson.input.maze !== example;
+/** A loop has its own line, which rings would only hide. */
+function ringedCells() {
   const fault = chosenFault();
-  const invitation = lesson.result?.valid
-    ? "This file keeps every rule."
-    : "Choose a fault in the report to zoom to it, and to read what to change in the file.";
-  const words = fault
-    ? [element("b", "", `${capitalised(fault.message)}. `), fault.detail]
-    : [invitation];
-  find("#explanation").replaceChildren(...words);
-  pressOnly("#checklist", lesson.params.fault ?? "");
+  return !fault || (fault.kind === "mode" && lesson.result?.loop.data) ? [] : fault.cells;
+}
+
+function showState() {
+  showChosen(lesson.result, chosenFault());
+  texts.show(chosenFault()?.span ?? null);
 }
 
 /** Choosing the chosen fault again goes back to the whole maze. @param {number} number From 1. */
 function choose(number) {
   lesson.edit({ fault: lesson.params.fault === String(number) ? null : String(number) });
-  const cells = chosenFault()?.cells ?? [];
-  const [x, y] = [0, 1].map((axis) => extent(cells.map((cell) => cell[axis])));
-  const fit = Math.min(board.element.clientWidth / x.length, board.element.clientHeight / y.length);
-  camera.moveTo(cells.length ? (camera.zoom * fit) / board.scale : 1, x.middle, y.middle);
-  camera.settle();
+  showFault(true);
+}
+
+/** Brings the chosen fault into sight, in the report and on the maze. @param {boolean} shouldZoom */
+function showFault(shouldZoom) {
+  document.querySelector("#checklist [aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+  find("#explanation").scrollIntoView({ block: "nearest" });
   find("#picture").scrollIntoView({ block: "nearest" });
+  if (shouldZoom) zoomTo(chosenFault()?.cells ?? []);
+}
+
+/** @param {number[][]} cells */
+function zoomTo(cells) {
+  const [x, y] = [0, 1].map((axis) => extent(cells.map((cell) => cell[axis])));
+  const { clientWidth, clientHeight } = board.element;
+  const whole = Math.min(clientWidth / board.grid.width, clientHeight / board.grid.height);
+  const fit = Math.min(clientWidth / x.length, clientHeight / y.length);
+  camera.moveTo(cells.length ? fit / whole : 1, x.middle, y.middle);
+  camera.settle();
 }
 
 /** @param {number[]} coordinates */
@@ -139,9 +129,4 @@ function point(cell) {
   const digit = `${grid.walls(cell).toString(16)} (${grid.walls(cell).toString(2).padStart(4, "0")})`;
   const line = lesson.result?.row_lines[grid.y(cell)];
   find("#pointed").textContent = `cell ${grid.name(cell)} · digit ${digit} · line ${line}`;
-}
-
-/** @param {string} text */
-function capitalised(text) {
-  return text[0].toUpperCase() + text.slice(1);
 }

@@ -1,4 +1,4 @@
-/** What a file's maze shows beside its walls: faulty areas, dead ends and the stored path. */
+/** What a file's maze shows beside its walls: faulty areas, dead ends, a loop and the stored path. */
 
 import { pixel } from "../drawing/colors.js";
 import { unpack } from "../plain/packed.js";
@@ -6,10 +6,11 @@ import { unpack } from "../plain/packed.js";
 const [CUT_OFF, OPEN_AREA, DEAD_END] = [1, 2, 4];
 
 export class FileMarks {
-  /** @param {import("./main.js").CheckResult} result */
+  /** @param {import("../records/check.js").CheckResult} result */
   constructor(result) {
     this.shading = unpack(result.shading);
     this.storedRoute = unpack(result.stored_route);
+    this.loop = unpack(result.loop);
   }
 
   /** @param {import("../board/pen.js").Pen} pen */
@@ -25,5 +26,6 @@ export class FileMarks {
       return shading[cell] & DEAD_END ? "dead-end" : "";
     });
     pen.line(this.storedRoute, "stored", "first");
+    pen.line(this.loop, "loop", "fault");
   }
 }

@@ -1,9 +1,9 @@
-/** The verdict, the counts and the checklist. */
+/** The causes, the verdict, the counts and the checklist, and the explanation of one fault. */
 
-import { button, element, find, showFigures, showList } from "../page/dom.js";
+import { button, element, find, pressOnly, showFigures, showList } from "../page/dom.js";
 import { counted, number } from "../plain/numbers.js";
 
-/** @typedef {import("./main.js").CheckResult} CheckResult */
+/** @typedef {import("../records/check.js").CheckResult} CheckResult */
 
 /** @type {Record<string, string>} */
 const MARKS = { passed: "✓", failed: "✗", "not judged": "–" };
@@ -13,6 +13,10 @@ export function showReport(result, choose) {
   const faults = result.faults.reduce((sum, fault) => sum + fault.count, 0);
   find("#summary").textContent = result.valid ? "✓ Valid" : `✗ ${counted(faults, "fault")}`;
   find("#summary").classList.toggle("valid", result.valid);
+  find("#causes").replaceChildren(
+    ...result.causes.map((cause) => element("li", "", ...told(cause))),
+  );
+  find("#loop-key").hidden = !result.loop.data;
   find("#copy-path").hidden = !result.path;
   const isBonus = result.verdict === "pacman" && !result.dead_ends;
   showFigures("#figures", [
@@ -27,6 +31,29 @@ export function showReport(result, choose) {
     result.warnings.map((warning) => `Warning: ${warning}`),
   );
 }
+
+/** @param {CheckResult | null} result @param {CheckResult["faults"][number] | undefined} fault */
+export function showChosen(result, fault) {
+  find("#explained").replaceChildren(...(fault ? explanation(fault) : introduction(result)));
+  find("#edit-fault").hidden = !fault?.span;
+  find("#edit-fault").textContent = `Edit line ${fault?.span?.line}`;
+  pressOnly("#checklist", result && fault ? String(result.faults.indexOf(fault) + 1) : "");
+}
+
+/** @param {CheckResult["faults"][number]} fault */
+function explanation({ message, detail }) {
+  return [element("b", "", `${message[0].toUpperCase()}${message.slice(1)}. `), detail];
+}
+
+/** @param {CheckResult | null} result */
+function introduction(result) {
+  if (result?.causes.length) return told(result.causes[0]);
+  if (result?.valid) return ["This file keeps every rule."];
+  return ["Choose a fault in the report to zoom to it, and to read what to change in the file."];
+}
+
+/** @param {CheckResult["causes"][number]} cause */
+const told = (cause) => [element("b", "", "Cause: "), cause.message];
 
 /** @param {CheckResult["rules"][number]} rule @param {CheckResult} result @param {(number: number) => void} choose */
 function ruleItem({ kind, title, state }, { faults }, choose) {

@@ -19,7 +19,7 @@ export function setUpControls(lesson) {
   // It joins the form only now: sent without this script, a blank config would be refused.
   configBox.setAttribute("form", "inputs");
   configBox.addEventListener("input", () => delete configBox.dataset.default);
-  acceptFiles(["config"], (_, config, source) => lesson.offer({ config, zoom: null }, source));
+  acceptFiles(["config"], ({ config }, source) => lesson.offer({ config, zoom: null }, source));
 }
 
 /** A seed that has just been typed is drawn, and not replaced unseen. @param {import("./main.js").MazeLesson} lesson */

@@ -57,7 +57,9 @@ export class NumberedText {
     this.mark(line);
     const piece = element("mark", "", text.slice(column - 1, column - 1 + length));
     this.#lit.append(text.slice(0, column - 1), piece);
-    this.box.scrollLeft = piece.offsetLeft - this.box.clientWidth * 0.75;
+    const { clientWidth } = this.box;
+    const isInSight = piece.offsetLeft < clientWidth * 0.9;
+    this.box.scrollLeft = isInSight ? 0 : piece.offsetLeft - clientWidth * 0.6;
     this.#draw();
   }
 

@@ -1,5 +1,10 @@
 // Made from webapp/web/records/check.py by tests/record_types.py.
 
+export type FileText = {
+  text: string;
+  kind: "maze" | "config" | null;
+};
+
 export type CheckResult = {
   valid: boolean;
   verdict: string;

@@ -1,11 +1,24 @@
-"""A file's report, with all that the checker's page draws."""
+"""A dropped file's text, and a report with all that the checker's page draws."""
+
+from typing import Literal, TypedDict
 
 from webapp.check.drawing import draw_file, shading
 from webapp.check.report import Report, Summary
 from webapp.maze.grid import Cell
-from webapp.maze.hexfile import hex_rows
+from webapp.maze.hexfile import hex_rows, kind_of_file
+from webapp.text import decode
 from webapp.web.records.packing import Packed, pack
 from webapp.web.records.search import PackedSearch, pack_search
+
+
+class FileText(TypedDict):
+    text: str
+    kind: Literal["maze", "config"] | None
+
+
+def file_text(data: bytes) -> FileText:
+    text = decode(data)
+    return {"text": text, "kind": kind_of_file(text)}
 
 
 class CheckResult(Summary):

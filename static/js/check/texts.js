@@ -1,0 +1,60 @@
+/** The maze file and its config as text: how they come in, are pointed at, and are saved. */
+
+import { find, findAs, onClick } from "../page/dom.js";
+import { acceptFiles, save } from "../page/files.js";
+import { NumberedText } from "../page/numbered-text.js";
+
+/** @typedef {import("../records/check.js").CheckResult} CheckResult */
+/** @typedef {CheckResult["faults"][number]["span"]} Span */
+
+const BOM = "\ufeff";
+
+export class FileTexts {
+  #lesson;
+  #maze = new NumberedText(findAs("#maze", HTMLTextAreaElement));
+  #config = new NumberedText(findAs("#config", HTMLTextAreaElement));
+  #example = find("#example-note").hidden ? null : this.#maze.box.defaultValue;
+  /** @type {Span} */
+  #selected = null;
+
+  /** @param {import("../state/lesson.js").Lesson<CheckResult>} lesson */
+  constructor(lesson) {
+    this.#lesson = lesson;
+    acceptFiles(["maze", "config"], (texts, source) => lesson.offer(texts, source));
+    onClick("#edit-fault", () => this.#editSelection());
+    onClick("#save", () => save(new Blob([lesson.input.maze ?? ""]), "maze.txt"));
+    this.#maze.box.addEventListener("paste", ({ clipboardData }) => {
+      // A digit or a row is meant to mend the example; more than that, to replace it.
+      const isWholeFile = clipboardData?.getData("text").trim().includes("\n");
+      if (isWholeFile && lesson.input.maze === this.#example) this.#maze.box.select();
+    });
+  }
+
+  /** @param {Span} span The text of the chosen fault, in the file that the report is on. */
+  show(span) {
+    const { input, result } = this.#lesson;
+    find("#example-note").hidden = input.maze !== this.#example;
+    // The form is about to put the input into the boxes.
+    queueMicrotask(() => {
+      this.#maze.refresh();
+      this.#config.refresh();
+      const current = input.maze === result?.params.maze ? span : null;
+      if (current !== this.#selected) this.#select(current);
+    });
+  }
+
+  /** Puts the caret on the chosen fault, so that typing replaces its text. */
+  #editSelection() {
+    this.#select(this.#selected);
+    this.#maze.box.scrollIntoView({ block: "nearest" });
+    this.#maze.box.focus();
+  }
+
+  /** @param {Span} span */
+  #select(span) {
+    this.#selected = span;
+    if (!span) return this.#maze.mark(null);
+    const isAfterBom = span.line === 1 && this.#maze.box.value.startsWith(BOM);
+    this.#maze.select({ ...span, column: span.column + Number(isAfterBom) });
+  }
+}
