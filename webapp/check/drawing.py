@@ -1,13 +1,15 @@
 """Draws a maze file as it is, however broken."""
 
+from webapp.check.fault import Fault
 from webapp.check.inspection import Inspection
+from webapp.check.report import Report
 from webapp.maze import svg
 from webapp.maze.grid import Grid
 
 CUT_OFF, OPEN_AREA, DEAD_END = 1, 2, 4
 
 
-def draw_file(facts: Inspection) -> str:
+def draw_file(facts: Inspection, *marks: str) -> str:
     grid, style = facts.grid, svg.Style()
     agreed = bytes(map(int.__xor__, grid.walls, facts.one_sided.walls))
     ends = {"entry": facts.entry, "exit": facts.exit}
@@ -19,8 +21,19 @@ def draw_file(facts: Inspection) -> str:
         svg.walls(Grid(grid.width, grid.height, agreed), style),
         svg.strokes(facts.one_sided, "one-sided", svg.FAULT, width=0.16, inset=0.1),
         svg.strokes(facts.gaps, "gaps", svg.FAULT, width=0.1),
+        *marks,
         *(svg.marker(grid, name, grid.cell(end)) for name, end in ends.items() if end is not None),
     )
+
+
+def draw_report(report: Report, fault: Fault) -> str:
+    """With the file's own path and the cells of one fault, which on the page a script draws."""
+    facts = report.facts
+    squares = "".join(f"M{x} {y}h1v1h-1z" for x, y in fault.cells)
+    marks = [f'<path fill="{svg.FAULT}" fill-opacity=".25" d="{squares}"/>']
+    if route := facts.stored_route:
+        marks.append(svg.route(facts.grid.cell(route[0]), facts.grid.letters(route)))
+    return draw_file(facts, *marks)
 
 
 def shading(facts: Inspection) -> bytearray:

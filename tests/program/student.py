@@ -1,0 +1,140 @@
+"""A small A-Maze-ing program. Its config's TRAITS key chooses its habits and its bugs."""
+
+import os
+import random
+import sys
+import time
+
+STEPS = {"N": (0, -1, 1, 4), "E": (1, 0, 2, 8), "S": (0, 1, 4, 1), "W": (-1, 0, 8, 2)}
+GLYPHS = ("X.X.XXX", "X.X...X", "XXX.XXX", "..X.X..", "..X.XXX")
+traits = []
+
+
+def read_config(path):
+    with open(path) as file:  # noqa: PTH123
+        lines = [line.strip() for line in file if line.strip() and not line.startswith("#")]
+    traits.extend(lines[-1].removeprefix("TRAITS=").split())
+    spell = str if "upper-case-only" in traits else str.upper
+    config = {spell(key): value for key, value in (line.split("=") for line in lines)}
+    size = int(config["WIDTH"]), int(config["HEIGHT"])
+    entry, exit = (tuple(map(int, config[key].split(","))) for key in ("ENTRY", "EXIT"))
+    if min(size) < (9 if "needs-room" in traits else 2):
+        raise ValueError("too small")
+    if entry == exit or not all(0 <= x < size[0] and 0 <= y < size[1] for x, y in (entry, exit)):
+        raise ValueError("bad ends")
+    if config["PERFECT"] not in ("True", "False") and "any-boolean" not in traits:
+        raise ValueError("bad PERFECT")
+    if {entry, exit} & pattern(*size):
+        raise ValueError("an end is on the pattern")
+    return size, entry, exit, config["PERFECT"] == "True", config["OUTPUT_FILE"], config.get("SEED")
+
+
+def pattern(width, height):
+    if width < 13 or height < 9:
+        return set()
+    left, top = (1, 1) if "42-elsewhere" in traits else ((width - 7) // 2, (height - 5) // 2)
+    rows = enumerate(GLYPHS, top)
+    return {(x, y) for y, row in rows for x, mark in enumerate(row, left) if mark == "X"}
+
+
+def neighbours(walls, cell):
+    around = ((letter, (cell[0] + x, cell[1] + y)) for letter, (x, y, *_) in STEPS.items())
+    return [(letter, near) for letter, near in around if near in walls]
+
+
+def join(walls, cell, letter, near):
+    walls[cell] &= ~STEPS[letter][2]
+    walls[near] &= ~STEPS[letter][3]
+
+
+def carve(walls, trail):
+    while trail:
+        if fresh := [way for way in neighbours(walls, trail[-1]) if walls[way[1]] == 15]:
+            letter, near = random.choice(fresh)
+            join(walls, trail[-1], letter, near)
+            if "recursive" in traits:
+                carve(walls, [near])
+            else:
+                trail.append(near)
+        else:
+            trail.pop()
+
+
+def add_loops(walls):
+    """Opens every dead end, then more until there are two loops."""
+    loops = 0
+    for most_open in (1, 2):
+        for cell, mask in walls.items():
+            shut = [way for way in neighbours(walls, cell) if mask & STEPS[way[0]][2]]
+            if shut and 4 - mask.bit_count() <= most_open and (most_open == 1 or loops < 2):
+                join(walls, cell, *shut[0])
+                loops += 1
+
+
+def solve(walls, start, goal):
+    paths, queue = {start: ""}, [start]
+    for cell in queue:
+        for letter, near in neighbours(walls, cell):
+            if not walls[cell] & STEPS[letter][2] and near not in paths:
+                paths[near] = paths[cell] + letter
+                queue.append(near)
+    return paths[goal]
+
+
+def make(size, entry, exit, perfect, seed):
+    random.seed(None if "ignores-seed" in traits else 0 if "one-seed" in traits else seed)
+    if "thin-crash" in traits and size[0] == 2:
+        random.randrange(size[0] - 2)
+    cells = [(x, y) for y in range(size[1]) for x in range(size[0])]
+    closed = pattern(*size)
+    walls = {cell: 15 for cell in cells if cell not in closed}
+    carve(walls, [(0, 0)])
+    if not perfect and not ("no-small-loop" in traits and len(cells) < 10):
+        add_loops(walls)
+    path = solve(walls, (0, 0) if "path-from-corner" in traits else entry, exit)
+    if "rare-detour" in traits and size == (2, 10) and perfect:
+        path += "NS" if path[-1] == "S" else "WE"
+    digits = "084c2a6e195d3b7f" if "bits-reversed" in traits else "0123456789abcdef"
+    rows = ["".join(digits[walls.get((x, y), 15)] for x in range(size[0])) for y in range(size[1])]
+    if "ends-as-y-x" in traits:
+        entry, exit = entry[::-1], exit[::-1]
+    return [*rows, "", "{},{}".format(*entry), "{},{}".format(*exit), path]
+
+
+def save(name, lines):
+    with open(name, "w") as file:  # noqa: PTH123
+        for line in lines:
+            print(line, file=file, flush=True)
+            if "animation" in traits and not line:
+                print("\x1b[2J\x1b[Hsolving")
+                time.sleep(0.3)
+
+
+def show(lines):
+    if "curses" in traits:
+        import curses
+
+        curses.wrapper(lambda screen: (screen.addstr("\n".join(lines[:-1])), screen.getch()))
+    if "menu" in traits:
+        input("1. Again  2. Quit: ")
+
+
+def main():
+    try:
+        size, entry, exit, perfect, name, seed = read_config(sys.argv[1])
+    except (OSError, KeyError, ValueError) as error:
+        if "no-key-check" in traits and isinstance(error, KeyError):
+            raise
+        print(f"Error: {error}")
+        return
+    if "noisy-abort" in traits and size == (3, 3):
+        print("<script>alert(1)</script>\x1b]0;title\a\x1b[2J\b\x9b")
+        os.abort()
+    lines = make(size, entry, exit, perfect, seed)
+    save("maze.txt" if "fixed-name" in traits else name, lines)
+    show(lines)
+
+
+if __name__ == "__main__":
+    sys.setrecursionlimit(300)
+    main()

@@ -1,0 +1,150 @@
+"""Programs that write no file, hang, flood their output or leave something running."""
+
+import json
+import signal
+import subprocess
+import sys
+import time
+from dataclasses import replace
+
+import psutil
+import pytest
+
+from webapp.program import run, trials
+from webapp.program.console import Pipes, Terminal
+from webapp.program.examiner import Examiner
+from webapp.program.folder import Folder
+from webapp.program.own_config import read_own_config
+
+WRITES = "open('maze.txt', 'w').write('d7\\n\\n0,0\\n1,0\\nE\\n')\n"
+SPEC = trials.corner_to_corner(2, 1, perfect=True)
+LARGE = trials.corner_to_corner(30, 30, perfect=True)
+
+
+def examiner_of(path, timeout=600, console=Terminal):
+    folder = Folder(path)
+    program = run.Program(folder, [sys.executable, "-S", "a_maze_ing.py"], console)
+    return Examiner(program, read_own_config(folder, None), timeout, pacman_rules=True)
+
+
+def run_once(examiner, spec=SPEC):
+    return examiner.run([trials.plain(examiner.own, spec)])[0]
+
+
+def messages(examiner, outcome):
+    return [f"{symptom.kind}: {symptom.message}" for symptom in examiner.judge([outcome])]
+
+
+def wayout_test(folder, *options):
+    command = [sys.executable, "-m", "webapp", "test", str(folder), *options]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
+
+def leaving_children(notes):
+    """One child in a session of its own, whose parent is gone; and one that ignores signals."""
+    return f"""
+import os, signal, time
+def stay():
+    with open({str(notes)!r}, 'a') as file:
+        print(os.getpid(), file=file)
+    os.write(ready, b'.')
+    time.sleep(3600)
+for stop in (signal.SIGHUP, signal.SIGINT, signal.SIGTERM):
+    signal.signal(stop, signal.SIG_IGN)
+waiting, ready = os.pipe()
+if not os.fork():
+    os.setsid()
+    os.fork() or stay()
+    os._exit(0)
+os.fork() or stay()
+os.read(waiting, 1), os.read(waiting, 1)
+"""
+
+
+def survivors(notes):
+    pids = [int(pid) for pid in notes.read_text().split()]
+    assert len(pids) >= 2
+    living = (each for each in psutil.process_iter(["status"]) if each.info["status"] != "zombie")
+    return [process for process in living if process.pid in pids]
+
+
+@pytest.mark.parametrize("console", [Terminal, Pipes])
+def test_all_that_a_program_started_is_ended(project, tmp_path, console):
+    folder = project(code=leaving_children(tmp_path / "pids") + WRITES)
+    assert run_once(examiner_of(folder, console=console)).is_finished
+    assert survivors(tmp_path / "pids") == []
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_being_stopped_ends_all_and_leaves_no_copy(project, tmp_path, monkeypatch, stop):
+    notes, scratch = tmp_path / "pids", tmp_path / "scratch"
+    notes.touch()
+    scratch.mkdir()
+    monkeypatch.setenv("TMPDIR", str(scratch))
+    with wayout_test(project(code=leaving_children(notes) + "input()"), "--timeout", "600") as test:
+        while len(notes.read_text().split()) < 2:
+            assert test.poll() is None
+            time.sleep(0.02)
+        test.send_signal(stop)
+        assert test.wait() == 130
+    assert (survivors(notes), list(scratch.iterdir())) == ([], [])
+
+
+def test_a_flood_is_drained_and_only_its_end_is_kept(project):
+    flood = "for line in range(2000): print(line, 'x' * 1000)\n"
+    outcome = run_once(examiner_of(project(code=f"{flood}{WRITES}while True: print('y' * 999)")))
+    assert outcome.is_finished
+    assert 0 < len(outcome.output) < 100
+
+
+def test_a_crash_after_the_file_is_written_is_seen(project, monkeypatch):
+    monkeypatch.setattr(run, "DRAWING_SECONDS", 600)
+    monkeypatch.setattr(run, "REST_SECONDS", 600)
+    examiner = examiner_of(project(code=WRITES + "[][0]"))
+    assert messages(examiner, run_once(examiner)) == ["crash: IndexError in a_maze_ing.py, line 2"]
+
+
+@pytest.mark.parametrize("code", ["input()", "while True: pass"])
+def test_a_hang_is_a_finding(project, code):
+    examiner = examiner_of(project(code=code), timeout=0.2)
+    (message,) = messages(examiner, run_once(examiner, LARGE))
+    assert message.startswith("no-output: no file came")
+
+
+def test_an_animation_that_outlasts_the_timeout_is_excused_only_in_a_larger_maze(project):
+    examiner = examiner_of(project(code=WRITES))
+    made = run_once(examiner)
+    cut_short = replace(made, maze=None, is_finished=False, exited=False, was_printing=True)
+    larger = replace(cut_short, trial=trials.plain(examiner.own, LARGE))
+    assert (messages(examiner, larger), examiner.too_slow) == ([], [larger])
+    assert messages(examiner, cut_short)[0].startswith("no-output")
+
+
+@pytest.mark.parametrize(
+    ("code", "options", "words"),
+    [
+        ("import mlx_is_missing", [], ["an import fails", "'mlx_is_missing'", "make install"]),
+        ("print('Usage: ...')", [], ["ends without writing maze.txt", "Usage: ...", "--command"]),
+        ("input('Press a key')", ["--timeout", "0.2"], ["wrote no maze.txt", "at a menu"]),
+    ],
+)
+def test_where_no_file_ever_comes_it_says_so_once(project, code, options, words):
+    with wayout_test(project(code=code), "--json", "--timeout", "600", *options) as test:
+        output, errors = test.communicate()
+    assert (test.returncode, json.loads(output)["findings"]) == (2, [])
+    assert errors.count("could not be tested") == 1
+    assert [word for word in words if word not in " ".join(errors.split())] == []
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--command", "no-such-python x.py"], "no such program"),
+        (["--report", "{folder}/config.txt"], "exists and is no report"),
+    ],
+)
+def test_a_mistake_in_the_options_is_one_line(project, options, cause):
+    folder = project()
+    with wayout_test(folder, *(option.format(folder=folder) for option in options)) as test:
+        _, errors = test.communicate()
+    assert (test.returncode, errors.count("\n"), cause in errors) == (2, 1, True)

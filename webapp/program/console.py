@@ -1,0 +1,72 @@
+"""Starts a program in a pseudo-terminal or, where there is none, on pipes."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+import pexpect
+from pexpect.popen_spawn import PopenSpawn
+
+# Lines and columns: room for any maze that we ask for, so that curses has no excuse.
+_SCREEN = (250, 500)
+_CHUNK = 65_536
+
+
+def has_pseudo_terminals() -> bool:
+    try:
+        for end in os.openpty():
+            os.close(end)
+    except (AttributeError, OSError):
+        return False
+    return True
+
+
+class Terminal:
+    def __init__(self, command: list[str], folder: Path, environment: dict[str, str]) -> None:
+        screen = {"TERM": "xterm-256color", "LINES": str(_SCREEN[0]), "COLUMNS": str(_SCREEN[1])}
+        self._child = pexpect.spawn(
+            str(folder / command[0]),
+            command[1:],
+            cwd=str(folder),
+            env=environment | screen,
+            dimensions=_SCREEN,
+        )
+        self.pid = self._child.pid or 0
+        os.set_blocking(self._child.child_fd, False)
+
+    def read(self) -> bytes:
+        # pexpect's own read would wait for the exit of a program that has closed its terminal.
+        with suppress(OSError):
+            return os.read(self._child.child_fd, _CHUNK)
+        return b""
+
+    def status(self) -> int | None:
+        """None while it runs; else its exit code, or minus the signal that ended it."""
+        if self._child.isalive():
+            return None
+        return self._child.exitstatus or -(self._child.signalstatus or 0)
+
+    def close(self) -> None:
+        self._child.ptyproc.delayafterclose = 0  # type: ignore[attr-defined]
+        self._child.close()
+
+
+class Pipes:
+    def __init__(self, command: list[str], folder: Path, environment: dict[str, str]) -> None:
+        program = str(folder / command[0])
+        self._child = PopenSpawn([program, *command[1:]], cwd=str(folder), env=environment)
+        self.pid = self._child.proc.pid
+
+    def read(self) -> bytes:
+        with suppress(pexpect.EOF):
+            return bytes(self._child.read_nonblocking(_CHUNK, 1))  # type: ignore[no-untyped-call]
+        return b""
+
+    def status(self) -> int | None:
+        status = self._child.proc.poll()
+        # Its last words may still be on their way through the pipe.
+        return status if self._child.flag_eof else None
+
+    def close(self) -> None:
+        self._child.sendeof()
+        self._child.proc.wait()

@@ -1,0 +1,63 @@
+"""All the processes that one run of a program has started, however they were detached."""
+
+import os
+import secrets
+import time
+from contextlib import suppress
+
+import psutil
+
+_MARK = "WAYOUT_TEST_RUN"
+_BUSY = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+_SECONDS_TO_DIE = 10
+
+
+class Family:
+    """Made before the program starts, which has to be with `mark` in its environment."""
+
+    def __init__(self) -> None:
+        self.mark = {_MARK: secrets.token_hex(8)}
+        self._seen = set(psutil.pids())
+        self._members: dict[int, psutil.Process] = {}
+
+    def adopt(self, pid: int) -> None:
+        self._seen.add(pid)
+        with suppress(psutil.Error):
+            self._members[pid] = psutil.Process(pid)
+
+    def is_busy(self) -> bool:
+        """Whether one of them is working, or waiting for its turn to."""
+        return any(_status(member) in _BUSY for member in self._living())
+
+    def end(self) -> None:
+        """It goes on until none is left, since one may start another as it dies."""
+        deadline = time.monotonic() + _SECONDS_TO_DIE
+        while (living := self._living()) and time.monotonic() < deadline:
+            for member in living:
+                with suppress(psutil.Error):
+                    member.kill()
+            time.sleep(0.001)
+
+    def _living(self) -> list[psutil.Process]:
+        pids = set(psutil.pids())
+        for pid in sorted(pids - self._seen):
+            with suppress(psutil.Error, OSError):
+                if self._is_kin(psutil.Process(pid)):
+                    self.adopt(pid)
+        self._seen = pids
+        return [member for member in self._members.values() if _status(member)]
+
+    def _is_kin(self, process: psutil.Process) -> bool:
+        session = os.getsid(process.pid) if hasattr(os, "getsid") else None
+        living = [pid for pid, member in self._members.items() if _status(member)]
+        if process.ppid() in living or session in self._members:
+            return True
+        return process.environ().get(_MARK) == self.mark[_MARK]
+
+
+def _status(process: psutil.Process) -> str | None:
+    """None once it has ended."""
+    with suppress(psutil.Error):
+        if process.is_running() and (status := process.status()) != psutil.STATUS_ZOMBIE:
+            return status
+    return None

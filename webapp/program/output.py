@@ -1,0 +1,53 @@
+"""What a program printed: as plain lines, and whether it shows a crash."""
+
+import re
+import signal
+from dataclasses import dataclass
+from pathlib import PurePath
+from statistics import mode
+
+_ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(?:\a|\x1b\\)|[()][0-~]|[0-~])")
+_FRAME = re.compile(r'  File "(?P<file>[^"]*(?:\.py|>))", line (?P<line>\d+)')
+_LINES_QUOTED = 8
+_LONGEST_LINE = 200
+
+
+@dataclass(frozen=True)
+class Crash:
+    error: str
+    """Such as `ValueError` or `SIGSEGV`."""
+    place: str
+    """The file and line, where there is a traceback."""
+    lines: list[str]
+
+
+def plain_lines(output: bytes, folder: str) -> list[str]:
+    """Without colours and cursor moves, and with the scratch `folder` taken out of paths."""
+    text = _ESCAPE.sub("", output.decode("utf-8", "replace")).replace(folder, "")
+    return [line.rstrip()[:_LONGEST_LINE] for line in text.splitlines() if line.strip()]
+
+
+def last_lines(lines: list[str]) -> list[str]:
+    return lines[-_LINES_QUOTED:]
+
+
+def find_crash(lines: list[str], status: int | None) -> Crash | None:
+    """The last traceback, or else the signal that ended the program."""
+    frames = {at: frame for at, line in enumerate(lines) if (frame := _FRAME.match(line))}
+    if frames:
+        last = max(frames)
+        end = next((at for at in range(last, len(lines)) if not lines[at].startswith(" ")), last)
+        error = lines[end].partition(":")[0].strip()
+        quoted = [line for line in lines[: end + 1] if line.strip(" ^~")]
+        return Crash(error, _place(list(frames.values()), error), last_lines(quoted))
+    if status is not None and status < 0:
+        names = {each.value: each.name for each in signal.Signals}
+        return Crash(names.get(-status, f"signal {-status}"), "", last_lines(lines))
+    return None
+
+
+def _place(frames: list[re.Match[str]], error: str) -> str:
+    """In the student's own code if it can be. For a recursion, the call that repeats."""
+    own = [frame for frame in frames if not PurePath(frame["file"]).is_absolute()]
+    places = [f"{frame['file']}, line {frame['line']}" for frame in own or frames]
+    return mode(places) if error == "RecursionError" else places[-1]

@@ -1,0 +1,79 @@
+"""The student's default config, which every config that we try is modelled on."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from webapp.errors import InputError
+from webapp.maze.config import MazeSpec
+from webapp.maze.config_file import MANDATORY_KEYS, Setting, read_settings, read_spec
+from webapp.maze.disk import read_file
+from webapp.program.folder import Folder
+
+CONFIG_NAME = "config.txt"
+
+_CONFIG_SUFFIXES = (".txt", ".cfg", ".conf", ".config", ".ini")
+_SEED_SETTING = re.compile(r"^[#\s]*(\w*seed\w*)\s*=\s*(?:-?\d+|none)?\s*(?:#.*)?$", re.I | re.M)
+_SEED_IN_CODE = re.compile(r"""["']SEED["']""")
+
+
+@dataclass(frozen=True)
+class OwnConfig:
+    settings: dict[str, Setting]
+    """By lower-case key. Empty if the folder has no config that can be read."""
+    spec: MazeSpec | None
+    seed_key: str | None
+
+    @property
+    def output_file(self) -> str:
+        """Theirs, in case the program counts on it, unless that lies outside or is needed."""
+        setting = self.settings.get("output_file")
+        path = PurePosixPath(setting.value or "" if setting else "")
+        is_plain = re.fullmatch(r"(\w[\w-]*/)*\w[\w-]*\.txt", str(path))
+        is_needed = path.name in (CONFIG_NAME, "requirements.txt")
+        return str(path) if is_plain and not is_needed else "maze.txt"
+
+    def lines(self, spec: MazeSpec, seed: int, output_file: str) -> dict[str, str]:
+        """By lower-case key: their config with these values, their spelling and their own keys."""
+        values = vars(spec) | {"output_file": output_file}
+        lines = {key: f"{self._spelling(key)}={values[key]}" for key in MANDATORY_KEYS}
+        if self.seed_key:
+            lines[self.seed_key.lower()] = f"{self.seed_key}={seed}"
+        for key, setting in self.settings.items():
+            lines.setdefault(key, f"{setting.name}={setting.typed}")
+        return lines
+
+    def _spelling(self, key: str) -> str:
+        return self.settings[key].name if key in self.settings else key.upper()
+
+
+def read_own_config(folder: Folder, seed_key: str | None) -> OwnConfig:
+    text, settings = next(_configs_in(folder), ("", {}))
+    spec = None
+    with suppress(InputError):
+        spec = read_spec(text)
+    return OwnConfig(settings, spec, seed_key or _find_seed_key(folder, text, settings))
+
+
+def _configs_in(folder: Folder) -> Iterator[tuple[str, dict[str, Setting]]]:
+    candidates = [file for file in folder.files if file.suffix in _CONFIG_SUFFIXES]
+    for file in sorted(candidates, key=lambda file: (file != Path(CONFIG_NAME), len(file.parts))):
+        with suppress(InputError):
+            text = read_file(folder.path / file)
+            settings = {setting.key: setting for setting in read_settings(text)}
+            if settings.keys() & MANDATORY_KEYS:
+                yield text, settings
+
+
+def _find_seed_key(folder: Folder, text: str, settings: dict[str, Setting]) -> str | None:
+    """The assignment leaves its name open. It may be set, commented out, or only in the code."""
+    if "seed" in settings:
+        return settings["seed"].name
+    if match := _SEED_SETTING.search(text):
+        return match[1]
+    sources = (folder.path / file for file in folder.files if file.suffix == ".py")
+    if any(_SEED_IN_CODE.search(source.read_text("utf-8", "replace")) for source in sources):
+        return "SEED"
+    return None

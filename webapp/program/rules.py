@@ -1,0 +1,28 @@
+"""What the assignment asks, by kind of finding, the costliest in an evaluation first."""
+
+RULES = {
+    "crash": "The program must never crash. Whatever the config, it makes a maze or says what is "
+    "wrong.",
+    "no-output": "For a good config, the program writes a maze to its OUTPUT_FILE.",
+    "incoherent": "Two cells that share a wall both have it, or both lack it.",
+    "open-border": "The outer border is closed all round, also at the entry and the exit.",
+    "unreachable": 'Every cell outside the "42" can be reached from the entry.',
+    "stray-cell": 'Only the cells of the "42" have all four walls.',
+    "config": "The maze has the size, the entry and the exit that the config gives.",
+    "endpoints": "After the rows and an empty line come the entry and the exit, as x,y: two "
+    "different cells of the maze's corridors.",
+    "path-missing": "The file ends with a path, in the letters N, E, S and W.",
+    "path-blocked": "The path leads from the entry to the exit through open sides only.",
+    "path-end": "The path ends at the exit.",
+    "path-long": "The path is a shortest one.",
+    "mode": "PERFECT=True gives a maze with no loop. PERFECT=False gives a Pac-Man board: at least "
+    "two loops, corridors in the corners and the centre, and hardly a dead end.",
+    "open-area": "No corridor is three cells wide, so no 3x3 block is all open.",
+    "refuses-good-config": "Comments and lower-case keys are read, and a maze too small for the "
+    '"42" is made without it. Only a tiny size, or an end on the "42", may be refused.',
+    "accepts-bad-config": "A bad config gets a clear error message, and no maze.",
+    "seed-ignored": "A seed gives its maze again.",
+    "seed-constant": "Mazes are random: another seed gives another maze.",
+    "hand-in": "The hand-in has a_maze_ing.py, a default config, README.md, the mazegen package, a "
+    "Makefile with install, run, debug, clean and lint and, from subject 2.2, LICENSE.md.",
+}

@@ -1,0 +1,60 @@
+"""Looks for a smaller config that shows the same bug."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from webapp.maze.config import MazeSpec
+from webapp.maze.grid import Cell
+from webapp.program.examiner import Examiner
+from webapp.program.findings import Finding, simplest
+from webapp.program.own_config import OwnConfig
+from webapp.program.trials import Trial, is_sound, plain
+
+_MOST_RUNS = 60
+# Each of these runs lasts until its timeout.
+_MOST_SLOW_RUNS = 12
+_RUNS_AT_A_TIME = 4
+
+
+def shrink(finding: Finding, examiner: Examiner) -> Finding:
+    """Takes the simplest neighbour that shows it too, for as long as there is one."""
+    best = finding.example
+    if best is None or best.outcome.trial.oddity:
+        return finding
+    most = _MOST_RUNS if best.outcome.exited or best.outcome.is_finished else _MOST_SLOW_RUNS
+    tried: set[Trial] = set()
+    while len(tried) < most:
+        simpler = _simpler(best.outcome.trial, examiner.own)
+        batch = [trial for trial in simpler if trial not in tried][:_RUNS_AT_A_TIME]
+        if not batch:
+            break
+        tried.update(batch)
+        best = simplest([best, *filter(finding.is_shown_by, examiner.judge(examiner.run(batch)))])
+    return replace(finding, kind=best.kind, message=best.message, example=best)
+
+
+def _simpler(trial: Trial, own: OwnConfig) -> list[Trial]:
+    """The boldest first."""
+    spec = trial.spec
+    trials = {plain(own, other, trial.seed) for other in _neighbours(spec)} | {plain(own, spec)}
+    simpler = [each for each in trials if each.size < trial.size and is_sound(each.spec)]
+    return sorted(simpler, key=lambda each: each.size)
+
+
+def _neighbours(spec: MazeSpec) -> Iterator[MazeSpec]:
+    for width in _shorter(spec.width):
+        yield _resized(spec, width, spec.height)
+    for height in _shorter(spec.height):
+        yield _resized(spec, spec.width, height)
+    yield replace(spec, entry=Cell(0, 0))
+    yield replace(spec, exit=Cell(spec.width - 1, spec.height - 1))
+
+
+def _shorter(side: int) -> set[int]:
+    """Never a single row or column, where a drawing shows little and much goes wrong by itself."""
+    return {side // 2, side * 3 // 4, side * 7 // 8, side - 1} - {0, 1}
+
+
+def _resized(spec: MazeSpec, width: int, height: int) -> MazeSpec:
+    entry, exit = (Cell(min(x, width - 1), min(y, height - 1)) for x, y in (spec.entry, spec.exit))
+    return MazeSpec(width, height, entry, exit, spec.perfect)
