@@ -113,11 +113,18 @@ def test_a_number_is_never_cut_short(value):
         (JUMP, "2\n1"),
         (JUMP, "nums = [1,2,1]"),
         (TEXTS, "one line"),
+        (TEXTS, "a = b"),
+        (TEXTS, '"cart"'),
         (GRID, "5"),
     ],
 )
 def test_a_page_is_told_of_a_paste_that_is_not_a_whole_input(arguments, text):
     assert not is_whole(arguments, text)
+
+
+def test_one_named_text_in_quotes_is_taken_as_input():
+    assert is_whole(TEXTS, 'text2 = "cat"')
+    assert spread(TEXTS, input='text2 = "cat"', a="mine", b="old") == ["mine", "cat"]
 
 
 @pytest.mark.parametrize("text", ["m = 1, n = 2\nm = 3, n = 4", "1\n2\n3\n4"])

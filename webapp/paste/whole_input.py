@@ -55,10 +55,13 @@ def with_input(fields: Fields, arguments: Sequence[Argument]) -> tuple[Fields, l
 
 
 def _is_whole(text: str, arguments: Sequence[Argument]) -> bool:
+    """A named text in quotes counts by itself, since its field would take all of it for letters."""
     try:
-        return len(_whole(text, arguments, "input")[0]) == len(arguments)
+        values, _ = _whole(text, arguments, "input")
     except InputError:  # It is several, and will be told so.
         return True
+    names_a_text = any(each.name in values for each in arguments if each.kind == "text")
+    return len(values) == len(arguments) or (names_a_text and bool(_IN_QUOTES.search(text)))
 
 
 def _input(text: str, arguments: Sequence[Argument]) -> Found:
@@ -88,16 +91,11 @@ def _whole(text: str, arguments: Sequence[Argument], field: str) -> Found:
 
 
 def _in_fields(fields: Fields, arguments: Sequence[Argument]) -> Found:
-    """A text argument is always literal, since any characters at all may be its own."""
     values: dict[str, str] = {}
-    readings = []
+    readings = _quote_marks(fields, arguments)
     for argument in arguments:
         text = fields.values.get(argument.name)
-        if not isinstance(text, str):
-            continue
-        if argument.kind == "text":
-            readings += _quote_marks(argument.name, text, arguments)
-        elif len(arguments) > 1:
+        if isinstance(text, str) and argument.kind != "text" and len(arguments) > 1:
             found, ignored = _whole(text, arguments, argument.name)
             if argument.name in found:
                 values |= found
@@ -195,12 +193,16 @@ def _unquoted(quoted: re.Match[str]) -> str:
     return text.replace("\\'", "'")
 
 
-def _quote_marks(name: str, text: str, arguments: Sequence[Argument]) -> list[Reading]:
-    if not (quoted := _IN_QUOTES.search(text)):
-        return []
-    params = {name: _unquoted(quoted)}
-    with suppress(InputError):
-        if len(whole := _named(text, arguments, name)[0]) == len(arguments):
-            params = whole
-    warning = f"The quote marks in {name} count as letters. Give just what is between them."
-    return [Reading(warning, f"Drop the quotes in {name}", params)]
+def _quote_marks(fields: Fields, arguments: Sequence[Argument]) -> list[Reading]:
+    """A text argument is literal, since any characters at all may be its own."""
+    names, params = [], {}
+    for name in (each.name for each in arguments if each.kind == "text"):
+        text = fields.values.get(name)
+        if isinstance(text, str) and (quoted := _IN_QUOTES.search(text)):
+            names.append(name)
+            params[name] = _unquoted(quoted)
+            with suppress(InputError):
+                if len(whole := _named(text, arguments, name)[0]) == len(arguments):
+                    params |= whole
+    warning = "The quote marks in {name} count as letters. Give just what is between them."
+    return [Reading(warning.format(name=name), "Drop the quotes", params) for name in names]

@@ -11,14 +11,14 @@ import { postJson } from "../state/api.js";
 export function acceptWholeInput(lesson, fields) {
   /** A one-line field loses the line breaks of a paste, so the text is taken from the clipboard. */
   let pasted = "";
-  /** @param {string} input @param {string} name */
-  const offer = (input, name) =>
-    lesson.offer({ ...removing(fields()), input }, "The paste", { [name]: input });
+  /** @param {string} input @param {string} name @param {string[]} [cleared] */
+  const offer = (input, name, cleared = []) =>
+    lesson.offer({ ...removing(cleared), input }, "The paste", { [name]: input });
 
   document.addEventListener("paste", ({ clipboardData, target }) => {
     pasted = clipboardData?.getData("text") ?? "";
     const isInField = target instanceof Element && target.matches(TAKES_TEXT);
-    if (pasted && !isInField) offer(pasted, fields()[0]);
+    if (pasted && !isInField) offer(pasted, fields()[0], fields());
   });
   document.addEventListener("beforeinput", async ({ target, inputType, data }) => {
     const name = target instanceof Element ? (target.getAttribute("name") ?? "") : "";
