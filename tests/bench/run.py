@@ -9,6 +9,7 @@ sys.path.append(str(Path(__file__).resolve().parent.parent))
 import classroom
 import engine
 import frames
+import hogging
 import school_server
 import small_requests
 import worst_cases
@@ -20,6 +21,7 @@ PARTS = {
     "server": small_requests.server,
     "classroom": classroom.classroom,
     "worst": worst_cases.worst,
+    "hogging": hogging.hogging,
     "school": school_server.school,
 }
 
