@@ -10,6 +10,7 @@ from webapp.program.console import Pipes
 from webapp.program.examiner import Examiner, grid_of
 from webapp.program.findings import Finding, by_cost, group
 from webapp.program.hand_in import hand_in_findings
+from webapp.program.options import SUBJECTS, Options
 from webapp.program.own_config import OwnConfig, read_own_config
 from webapp.program.run import Outcome, Program
 from webapp.program.seeds import seed_symptoms, seed_trials
@@ -20,20 +21,9 @@ from webapp.text import counted
 Progress = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
 """Given a label and a number of steps, it yields what to call after each."""
 
-SUBJECTS = ("2.2", "2.1")
-SWEEP_RUNS = 100
-
 _USUAL = [trials.corner_to_corner(20, 15, perfect=perfect) for perfect in (True, False)]
 _SMALL = trials.corner_to_corner(6, 5, perfect=True)
 _LARGEST_OWN_SIDE = 100
-
-
-@dataclass(frozen=True)
-class Options:
-    runs: int = SWEEP_RUNS
-    seed_key: str | None = None
-    timeout: float | None = None
-    subject: str = SUBJECTS[0]
 
 
 @dataclass(frozen=True)
