@@ -212,6 +212,14 @@ def test_a_fault_is_explained_in_the_files_terms():
     assert "make the first 'd'" in fault.detail
 
 
+@pytest.mark.parametrize(
+    ("saved", "kind"),
+    [(GOOD.encode("utf-16"), "maze"), (b"# mine\r\n width = 9", "config"), (b"# notes", None)],
+)
+def test_a_dropped_file_is_told_by_its_content(client, saved, kind):
+    assert client.post("/api/text", data=saved).json["kind"] == kind
+
+
 def test_the_example_has_several_kinds_of_fault():
     expected = {"incoherent", "open-border", "unreachable", "open-area", "path-blocked"}
     assert kinds(example_file()) == expected

@@ -86,7 +86,7 @@ function ringedCells() {
 }
 
 function showState() {
-  showChosen(lesson.result, chosenFault());
+  showChosen(lesson.result, chosenFault(), texts.isExample);
   texts.show(chosenFault()?.span ?? null);
 }
 

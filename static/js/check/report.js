@@ -5,6 +5,10 @@ import { counted, number } from "../plain/numbers.js";
 
 /** @typedef {import("../records/check.js").CheckResult} CheckResult */
 
+const ABOUT_THE_EXAMPLE =
+  "This page finds what is wrong with an A-Maze-ing maze file. Choose your own, or choose one of " +
+  "this example's faults in the report.";
+
 /** @type {Record<string, string>} */
 const MARKS = { passed: "✓", failed: "✗", "not judged": "–" };
 
@@ -32,9 +36,14 @@ export function showReport(result, choose) {
   );
 }
 
-/** @param {CheckResult | null} result @param {CheckResult["faults"][number] | undefined} fault */
-export function showChosen(result, fault) {
-  find("#explained").replaceChildren(...(fault ? explanation(fault) : introduction(result)));
+/**
+ * @param {CheckResult | null} result
+ * @param {CheckResult["faults"][number] | undefined} fault
+ * @param {boolean} isExample
+ */
+export function showChosen(result, fault, isExample) {
+  const words = fault ? explanation(fault) : introduction(result, isExample);
+  find("#explained").replaceChildren(...words);
   find("#edit-fault").hidden = !fault?.span;
   find("#edit-fault").textContent = `Edit line ${fault?.span?.line}`;
   pressOnly("#checklist", result && fault ? String(result.faults.indexOf(fault) + 1) : "");
@@ -45,8 +54,9 @@ function explanation({ message, detail }) {
   return [element("b", "", `${message[0].toUpperCase()}${message.slice(1)}. `), detail];
 }
 
-/** @param {CheckResult | null} result */
-function introduction(result) {
+/** @param {CheckResult | null} result @param {boolean} isExample */
+function introduction(result, isExample) {
+  if (isExample) return [ABOUT_THE_EXAMPLE];
   if (result?.causes.length) return told(result.causes[0]);
   if (result?.valid) return ["This file keeps every rule."];
   return ["Choose a fault in the report to zoom to it, and to read what to change in the file."];

@@ -26,14 +26,18 @@ export class FileTexts {
     this.#maze.box.addEventListener("paste", ({ clipboardData }) => {
       // A digit or a row is meant to mend the example; more than that, to replace it.
       const isWholeFile = clipboardData?.getData("text").trim().includes("\n");
-      if (isWholeFile && lesson.input.maze === this.#example) this.#maze.box.select();
+      if (isWholeFile && this.isExample) this.#maze.box.select();
     });
+  }
+
+  get isExample() {
+    return this.#lesson.input.maze === this.#example;
   }
 
   /** @param {Span} span The text of the chosen fault, in the file that the report is on. */
   show(span) {
     const { input, result } = this.#lesson;
-    find("#example-note").hidden = input.maze !== this.#example;
+    find("#example-note").hidden = !this.isExample;
     // The form is about to put the input into the boxes.
     queueMicrotask(() => {
       this.#maze.refresh();
