@@ -130,7 +130,7 @@ def _show_finding(number: int, finding: Finding) -> None:
         say(*paragraph(f"Cause: {cause.message}", indent=3))
     say(*paragraph(f"Rule: {finding.rule}", indent=3))
     if finding.config:
-        say("   Config:", *(f"     {line}" for line in finding.config.splitlines()))
+        say("   Config:", *(f"     {line}" for line in finding.config.expandtabs().splitlines()))
     if finding.output:
         say("   Output:", *(f"     {line}" for line in finding.output))
     if finding.detail:

@@ -24,7 +24,8 @@ class Crash:
 def plain_lines(output: bytes, folder: str) -> list[str]:
     """Without colours and cursor moves, and with the scratch `folder` taken out of paths."""
     text = _ESCAPE.sub("", output.decode("utf-8", "replace")).replace(folder, "")
-    return [line.rstrip()[:_LONGEST_LINE] for line in text.splitlines() if line.strip()]
+    lines = (line[:_LONGEST_LINE].expandtabs().rstrip() for line in text.splitlines())
+    return [line for line in lines if line]
 
 
 def last_lines(lines: list[str]) -> list[str]:
