@@ -1,29 +1,43 @@
 /** A field laid over a drawn cell. Enter or leaving it keeps the value; Escape does not. */
 
-import { element } from "./dom.js";
+import { clamp } from "../plain/numbers.js";
+import { element, find } from "./dom.js";
 
 const NARROWEST = 56;
+const GROUPED_THOUSANDS = /^[+\-−]?\d{1,3}([,\s]\d{3})+$/;
 
 /** @param {Element} cell @param {string} label @param {string} value @param {(typed: string) => void} keep */
 export function editCell(cell, label, value, keep) {
-  const box = cell.getBoundingClientRect();
+  // Inside the picture, it moves with the page.
+  const picture = find("#picture");
+  const [box, origin] = [cell, picture].map((one) => one.getBoundingClientRect());
   const width = Math.max(box.width, NARROWEST, value.length * 12);
   const field = Object.assign(element("input", "cell-editor"), { value, ariaLabel: label });
+  const left = box.left - origin.left + (box.width - width) / 2;
   Object.assign(field.style, {
-    left: `${box.left + (box.width - width) / 2}px`,
-    top: `${box.top}px`,
+    left: `${clamp(left, 0, origin.width - width)}px`,
+    top: `${box.top - origin.top}px`,
     width: `${width}px`,
     height: `${Math.max(box.height, 30)}px`,
   });
+  const closed = new AbortController();
+  for (const type of ["wheel", "touchmove"]) {
+    // The drawing is about to scroll from under the field.
+    cell.closest("svg.drawing")?.addEventListener(type, () => field.blur(), {
+      passive: true,
+      signal: closed.signal,
+    });
+  }
   field.addEventListener("keydown", ({ key }) => {
     if (key === "Escape") field.value = value;
     if (key === "Escape" || key === "Enter") field.blur();
   });
   field.addEventListener("blur", () => {
+    closed.abort();
     field.remove();
     if (field.value !== value && field.value.trim()) keep(field.value.trim());
   });
-  cell.closest(".stage")?.append(field);
+  picture.append(field);
   field.focus();
   field.select();
 }
@@ -35,9 +49,13 @@ export function editCell(cell, label, value, keep) {
  * @param {ArrayLike<number>} shown
  */
 export function latestCells(text, shown) {
-  const cells = /^\[[^;{(=]*\]$/.test(text) ? text.match(/[^[\],\s]+/g) : null;
+  const cells = /^\[[^;{(=]*\]$/.test(text) ? text.match(/"[^"]*"|[^[\],\s]+/g) : null;
   return cells?.length === shown.length ? [...cells] : Array.from(shown, String);
 }
 
 /** What was typed, as one cell: a comma or a space in it would shift all those after it. @param {string} typed */
-export const asOneCell = (typed) => typed.replace(/[\s,;]+/g, "_");
+export function asOneCell(typed) {
+  if (GROUPED_THOUSANDS.test(typed)) return typed.replace(/[,\s]/g, "");
+  const word = typed.replace(/\s/g, "␣");
+  return /[,;]/.test(word) ? `"${word}"` : word;
+}
