@@ -3,6 +3,7 @@ from math import comb
 import pytest
 
 from webapp.dp.problems import PROBLEMS
+from webapp.web.records.dp_catalog import form_fields
 
 
 @pytest.mark.parametrize(
@@ -27,6 +28,11 @@ from webapp.dp.problems import PROBLEMS
         ("lcs", {"a": "café😀", "b": "thé😁😀"}, 2),
         ("lcs", {"a": "", "b": "ace"}, 0),
         ("lcs", {"a": " a ", "b": "  "}, 2),
+        ("lcs", {"input": 'text1 = "abcde", text2 = "ace"'}, 3),
+        ("unique-paths", {"input": "Input: m = 3, n = 7\nOutput: 28"}, 28),
+        ("obstacles", {"input": "obstacleGrid = [[0,1],[0,0]]"}, 1),
+        ("triangle", {"grid": "3\n7 4\n2 4 6\n8 5 9 3", "goal": "max"}, 23),
+        ("min-path-sum", {"grid": [[1, 3, 1], [1, 5, 1], [4, 2, 1]], "goal": "MAX"}, 12),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -58,9 +64,25 @@ def test_random_inputs_are_seeded(client, name):
         ({"problem": "lcs", "a": "", "b": "", "layout": "in-place"}, "layout", "table, rolling"),
         ({"problem": "sudoku"}, "problem", "must be one of unique-paths"),
         ({"grid": [[1, 2]], "view": "try", "route": "D"}, "route", "move 1"),
+        ({"grid": [[1]], "goal": "most"}, "goal", "must be one of min, max"),
+        ({"problem": "dungeon", "grid": [[1]], "goal": "max"}, "goal", "only for min-path-sum and"),
+        ({"grid": [[1]], "view": "recursion", "memo": "maybe"}, "memo", "True or False"),
     ],
 )
 def test_refusals(client, values, field, message):
     error = client.post("/api/dp", json=values).json["error"]
     assert error["field"] == field
     assert message in error["message"]
+
+
+def test_problems_that_share_a_box_agree_on_it():
+    boxes = {field.name: (field.label, field.kind) for field in form_fields()}
+    for problem in PROBLEMS.values():
+        for field in problem.fields:
+            assert boxes[field.name] == (field.label, field.kind)
+
+
+def test_the_recursion_view_counts_its_calls(client):
+    result = client.get("/api/dp?problem=unique-paths&m=10&n=10&view=recursion").json
+    assert (result["calls"]["plain"], result["calls"]["memo"]) == ("97239", "163")
+    assert not result["run"]["is_whole"]

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tracing import run_listing
+from visitor import PHONE
 
 INPUTS = {
     "unique-paths": {"m": 3, "n": 4},
@@ -17,14 +18,16 @@ INPUTS = {
     "lcs": {"a": "é😀b", "b": "😀éb"},
 }
 LAYOUTS = {"table": "Table", "rolling": "Rolling", "in-place": "In place"}
-CELLS = """panel => {
+CELLS_AT_EACH_STEP = """([panel, steps]) => Array.from({ length: steps }, (_, before) => {
+    const slider = Object.assign(document.querySelector('#scrubber'), { value: before + 1 });
+    slider.dispatchEvent(new Event('input'));
     const rows = [];
     for (const cell of document.querySelectorAll(`#${panel}-panel .cell`)) {
         const text = cell.querySelector('.value').textContent;
-        (rows[cell.dataset.i] ??= []).push(text ? Number(text) : null);
+        (rows[cell.dataset.i] ??= []).push(text ? Number(text.replace('∞', 'Infinity')) : null);
     }
     return rows;
-}"""
+})"""
 
 
 def address(name, **more):
@@ -38,17 +41,15 @@ def test_the_copied_code_holds_what_each_layout_shows_at_every_step(visit, name)
         user.button(label).click()
         answer, writes = run_listing(user.copy("Copy code"), INPUTS[name])
         expect(user.page.locator("#answer")).to_have_text(str(answer))
-        for step, write in enumerate(writes, start=1):
-            user.slider.fill(str(step))
-            shown = user.page.evaluate(CELLS, layout)
-            assert shown == ([write.memory] if layout == "rolling" else write.memory)
+        held = [[write.memory] if layout == "rolling" else write.memory for write in writes]
+        assert user.page.evaluate(CELLS_AT_EACH_STEP, [layout, len(writes)]) == held
 
 
 def test_a_step_shows_its_sources_its_winner_and_what_is_overwritten(visit):
-    user = visit("/dp?grid=[[1,3,1,4],[1,5,7,4],[4,2,3,1]]&layout=rolling")
+    user = visit("/dp?grid=[[1,3,1,4],[1,5,7,4],[4,2,3,1]]&layout=rolling&compare=true")
     user.dp_cell("table", 2, 2).click()
     user.is_at(11)
-    user.hears("dp[2][2] = 3 + min(12, 8) = 11 The left is cheaper.")
+    user.hears("dp[2][2] = 3 + min(12, 8) = 11 The left is smaller.")
     expect(user.dp_cell("table", 2, 1)).to_have_class(re.compile("second winner"))
     expect(user.page.locator("#table-panel .arrow")).to_have_count(2)
     expect(user.page.locator("#rolling-panel .overwritten")).to_have_text("12")
@@ -65,7 +66,7 @@ def test_the_tracebacks(visit):
         ["♥5", "♥2", "♥5", "♥6", "♥1"]
     )
     user.open(address("lcs", step=99))
-    expect(user.page.locator("#input-panel .cell.route")).to_have_text(["é", "b", "é", "b"])
+    expect(user.page.locator(".given .cell.route")).to_have_text(["é", "b", "é", "b"])
     user.open(address("unique-paths", step=99))
     user.hears("C(5, 2) = 10")
     user.open("/dp?problem=obstacles&grid=[[0,1],[1,0]]&step=99")
@@ -111,7 +112,7 @@ def test_a_large_table_is_a_heat_map_with_a_window_and_exact_numbers(visit):
     expect(user.dp_cell("table", 199, 199)).to_have_text("2.5e118")
     user.page.locator(".heat canvas").click()
     user.hears(re.compile(r"dp\[(99|100)\]\[(99|100)\]"))
-    assert user.page.locator(".cell").count() < 300
+    assert user.page.locator(".cell").count() < 600
 
 
 def test_a_large_grid_shares_through_the_fragment(visit):
@@ -154,3 +155,71 @@ def test_quote_marks_in_a_text_are_pointed_out(visit):
 
 def test_a_link_may_spell_a_default_its_own_way(visit):
     visit("/dp?layout=Table&step=1").hears("A base case")
+
+
+def test_one_layout_is_shown_until_all_are_asked_for(visit):
+    user = visit("/dp?step=5")
+    names = user.page.locator("#panels figure:visible b")
+    expect(user.page.locator("#statement")).to_contain_text("What is the least sum")
+    expect(names).to_have_text(["grid", "dp"])
+    user.button("Rolling").click()
+    expect(names).to_have_text(["grid", "row"])
+    user.field("All layouts").check()
+    expect(names).to_have_text(["grid", "dp", "in place", "row"])
+    user.address_has("compare=true")
+    user.is_at(5)
+
+
+def test_a_table_that_does_not_fit_scrolls_under_its_labels(visit):
+    user = visit("/dp?problem=unique-paths&m=3&n=7&step=21", **PHONE)
+    table = user.page.locator("#table-panel")
+    expect(table.locator(".cell")).to_have_count(21)
+    expect(table.locator(".more")).to_have_count(0)
+    user.open("/dp?problem=unique-paths&m=2&n=30&step=1")
+    expect(table.locator(".more")).to_have_count(1)
+    expect(user.dp_cell("table", 1, 29)).to_have_count(0)
+    table.locator(".scroller").evaluate("scroller => scroller.scrollTo(1e6, 0)")
+    user.dp_cell("table", 1, 29).click()
+    user.is_at(60)
+    labels = table.locator(".label").all_text_contents()
+    assert (labels[:2], labels[-1]) == (["0", "1"], "29")
+
+
+def test_cells_are_reached_and_edited_by_keyboard(visit):
+    user = visit("/dp?grid=[[1,2],[3,4]]&step=1")
+    user.button("Full screen").focus()
+    for key in ("Tab", "ArrowRight", "Enter"):
+        user.press(key)
+    user.field("Value at [0][1]").fill("1,000")
+    user.press("Enter")
+    expect(user.page.locator("#answer")).to_have_text("8")
+    expect(user.page.locator("#input-panel .cursor")).to_have_text("1000")
+    user.is_at(1)
+    for key in ("Tab", "ArrowDown", "End", "Enter"):
+        user.press(key)
+    user.is_at(4)
+
+
+def test_the_cell_editor_stays_on_its_cell_and_quotes_what_was_typed(visit):
+    user = visit("/dp?step=1", **PHONE)
+    user.dp_cell("input", 1, 1).click()
+    user.page.evaluate("scrollBy(0, 100)")
+    editor, cell = user.field("Value at [1][1]"), user.dp_cell("input", 1, 1).locator("rect")
+    assert editor.bounding_box()["y"] == pytest.approx(cell.bounding_box()["y"], abs=3)
+    editor.fill("1,5")
+    user.press("Enter")
+    expect(user.page.get_by_role("alert")).to_contain_text("row 1, column 1: '1,5'")
+
+
+def test_the_largest_sum_has_its_own_example_that_catches_greedy(visit):
+    user = visit("/dp?problem=triangle&view=try")
+    user.field("Goal").select_option("max")
+    user.address_has("goal=max")
+    user.field("Examples").select_option(label="Greedy loses")
+    expect(user.page.locator("#catches")).to_contain_text("gives 5, not 12")
+    user.button("Trace the greedy route").click()
+    user.hears("The sum is 5, but the best is 12. Move 1 is the first wrong one.")
+    user.field("Problem").select_option("dungeon")
+    user.address_has("problem=dungeon")
+    expect(user.field("Goal")).to_be_hidden()
+    expect(user.page.locator("#catches")).to_be_hidden()

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from visitor import PHONE
+
 
 @pytest.fixture(params=["mouse", "keyboard"])
 def by_mouse(request):
@@ -78,7 +80,7 @@ ABOVE, LEFT, BELOW, RIGHT = ("above", -1, 0), ("left", 0, -1), ("below", 1, 0), 
     [
         ("unique-paths", 9, (1, 2), [ABOVE, LEFT], {4: "do not add 1"}, 3),
         ("obstacles", 4, (1, 1), [], {2: "is an obstacle"}, 0),
-        ("min-path-sum", 4, (1, 1), [ABOVE, LEFT], {9: "larger neighbour", 2: "own cost"}, 7),
+        ("min-path-sum", 4, (1, 1), [ABOVE, LEFT], {9: "larger neighbour", 2: "own value"}, 7),
         ("triangle", 4, (2, 0), [("below left", 1, 0), ("below right", 1, 1)], {10: "larger"}, 7),
         ("dungeon", 1, (2, 1), [RIGHT], {-24: "health cannot fall below 1"}, 1),
         ("lcs", 5, (1, 1), [("above left", -1, -1)], {0: "add 1"}, 1),
@@ -111,6 +113,21 @@ def test_reading_an_unfilled_cell_is_explained(visit):
     is_told(user, "dp[0][1] is not filled yet")
 
 
+def test_the_hint_for_a_base_case_is_not_the_general_rule(visit):
+    user = visit("/dp?problem=unique-paths&view=predict&step=1")
+    push(user, "Hint")
+    is_told(user, "A base case")
+    push(user, "Check")
+    type_answer(user, "2")
+    is_told(user, "too high. A base case")
+
+
+def test_the_triangles_check_button_is_in_sight_on_a_phone(visit):
+    user = visit("/dp?problem=triangle&view=predict&step=5", **PHONE)
+    for name in ("above left", "below right", "Check"):
+        expect(user.button(name)).to_be_in_viewport(ratio=1)
+
+
 def test_play_stops_at_the_next_question(visit):
     user = visit("/maze?seed=42&view=predict&step=20", reduced_motion="no-preference")
     user.field("Speed").select_option("8")
@@ -131,7 +148,7 @@ def test_trying_a_path(visit, by_mouse):
     expect(user.dp_cell("table", 1, 1)).to_have_text("")
     go("ArrowRight", 2, 1)
     user.hears("The cost is 0, but the best is -1. Move 1 is the first wrong one.")
-    user.hears("From [1][1] it needs 0, which comes to -1")
+    user.hears("From [1][1] it gives 0, which comes to -1")
     expect(user.dp_cell("input", 1, 0)).to_have_class(re.compile("slip"))
     user.button("Start over").click()
     user.is_at(0)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from webapp.dp.problem import Neighbour, Problem, Scoring
 
-FORGOT_OWN = "You forgot the cell's own cost."
-FORGOT_REST = "That is only the cell's own cost. Add the sum of the rest of the route."
+FORGOT_OWN = "You forgot the cell's own value."
+FORGOT_REST = "That is only the cell's own value. Add the sum of the rest of the route."
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,13 +41,13 @@ class Goal:
             total=sum,
             outlook=lambda values, ahead: sum(values) + ahead,
             temptation=lambda value: self.sign * value,
-            slip="Move {move} is the first wrong one. The table needs {ahead} from {taken} onward; "
+            slip="Move {move} is the first wrong one. The table gives {ahead} from {taken} onward; "
             "with {sum} so far, that comes to {outlook}. "
-            "From {better} it needs {better_ahead}, which comes to {best}.",
+            "From {better} it gives {better_ahead}, which comes to {best}.",
         )
 
 
-MIN = Goal("min", 1, "least", "cheaper", "larger", "cost", "The cheapest route costs {sum}.")
+MIN = Goal("min", 1, "least", "smaller", "larger", "cost", "The cheapest route costs {sum}.")
 MAX = Goal("max", -1, "largest", "larger", "smaller", "sum", "The best route adds up to {sum}.")
 
 

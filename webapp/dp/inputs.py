@@ -2,16 +2,14 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple
 
 from webapp import limits
 from webapp.dice import Dice
-from webapp.errors import InputError
 from webapp.fields import Fields
-from webapp.numbers import Reader, write_array, write_grid
-from webapp.text import counted
+from webapp.paste import Reader, Reading, write_array, write_grid
 
 Kind = Literal["number", "text", "array", "grid"]
 
@@ -20,7 +18,7 @@ class Given(NamedTuple):
     value: object
     text: str
     """The link parameter that gives the value again."""
-    warnings: tuple[str, ...] = ()
+    readings: Sequence[Reading] = ()
 
 
 @dataclass(frozen=True)
@@ -60,15 +58,8 @@ class Text(Field):
             )
         if broken := re.search(r"[\ud800-\udfff]", text):
             raise fields.error(self.name, f"has half of a character at index {broken.start()}")
-        return Given(text, text, tuple(self._easily_missed(text)))
-
-    def _easily_missed(self, text: str) -> Iterator[str]:
-        if text != text.strip():
-            yield f"The white space around {self.name} counts as letters."
-        if re.search(r"""(^|=) *(["']).*\2\s*$""", text):
-            yield (
-                f"The quote marks in {self.name} count as letters. Give just what is between them."
-            )
+        spaces = Reading(f"The white space around {self.name} counts as letters.")
+        return Given(text, text, [spaces] if text != text.strip() else [])
 
 
 @dataclass(frozen=True)
@@ -80,8 +71,8 @@ class Array(Field):
 
     def read(self, fields: Fields) -> Given:
         reader = Reader(self.name, self.low, self.high)
-        values = reader.array(fields.text(self.name, also=(list,)), limits.DP_ITEMS)
-        return Given(values, write_array(values))
+        values, readings = reader.array(fields.text(self.name, also=(list,)), limits.DP_ITEMS)
+        return Given(values, write_array(values), readings)
 
 
 @dataclass(frozen=True)
@@ -94,17 +85,9 @@ class Grid(Field):
 
     def read(self, fields: Fields) -> Given:
         reader = Reader(self.name, self.low, self.high)
-        grid = reader.grid(fields.text(self.name, also=(list,)), limits.DP_SIDE)
-        reason = "a triangle needs" if self.triangular else "row 0 has"
-        for i, row in enumerate(grid):
-            length = i + 1 if self.triangular else len(grid[0])
-            if len(row) != length:
-                raise InputError(
-                    f"row {i}, column {min(len(row), length)}: "
-                    f"the row has {counted(len(row), 'value')}, but {reason} {length}",
-                    self.name,
-                )
-        return Given(grid, write_grid(grid))
+        read = reader.triangle if self.triangular else reader.rectangle
+        grid, readings = read(fields.text(self.name, also=(list,)), limits.DP_SIDE)
+        return Given(grid, write_grid(grid), readings)
 
 
 def random_square(size: int, draw: Callable[[], int]) -> list[list[int]]:

@@ -35,8 +35,8 @@ class Strip(NamedTuple):
 @dataclass(frozen=True)
 class StripsPicture:
     strips: tuple[Strip, ...]
-    row_labels: Sequence[str]
-    column_labels: Sequence[str] | None = None
+    row_labels: list[str]
+    column_labels: list[str] | None = None
     """Without them, the columns are numbered."""
 
 

@@ -10,6 +10,7 @@ from webapp.dp.inputs import Field
 from webapp.dp.recurrence import Recurrence
 from webapp.dp.table import Place, Role
 from webapp.fields import Fields
+from webapp.paste import Argument, Reading, with_input
 
 
 class Neighbour(NamedTuple):
@@ -77,7 +78,8 @@ class Input:
     arguments: dict[str, object]
     parameters: dict[str, str]
     """The link parameters that give this input again."""
-    warnings: tuple[str, ...]
+    readings: list[Reading]
+    """Warnings, and other ways to read what was pasted."""
 
 
 @dataclass(frozen=True)
@@ -105,10 +107,17 @@ class Problem:
     def example(self) -> dict[str, str]:
         return next(iter(self.examples.values())).inputs
 
+    def caught_by(self, given: Input) -> str:
+        """The classic mistake that fails on this input, if it is one of the examples."""
+        examples = self.examples.values()
+        return next((catches for inputs, catches in examples if inputs == given.parameters), "")
+
     def read(self, fields: Fields) -> Input:
+        arguments = [Argument(field.name, field.kind, (field.leetcode,)) for field in self.fields]
+        fields, pasted = with_input(fields, arguments)
         given = {field.name: field.read(fields) for field in self.fields}
         return Input(
             {name: one.value for name, one in given.items()},
             {name: one.text for name, one in given.items()},
-            tuple(warning for one in given.values() for warning in one.warnings),
+            [*pasted, *(reading for one in given.values() for reading in one.readings)],
         )

@@ -1,46 +1,51 @@
-/** A whole large table at a pixel a cell, with the window's place on it. */
+/** A whole large table at a pixel a cell, with the part in sight marked on it. */
 
 import { ramp } from "../drawing/colors.js";
 import { paint, shape, svgElement } from "../drawing/shapes.js";
 import { element, find } from "../page/dom.js";
 import { clamp } from "../plain/numbers.js";
-import { shortened } from "./panel.js";
+import { shortened } from "./cells.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./table.js").Place} Place */
+/** @typedef {import("./main.js").Subject} Subject */
 
 const THINNEST = 24;
 
 export class HeatMap {
   /** @type {(place: Place) => void} */
   onClick = () => {};
+  figure = find("#heat-panel");
   #host = find(".heat");
   #canvas = element("canvas");
   #svg = svgElement("svg", "");
+  #marks = svgElement("g", "");
+  #window = svgElement("g", "");
   #scale = element("p", "scale");
   /** @type {Table | null} */
   #painted = null;
 
   constructor() {
     this.#svg.setAttribute("preserveAspectRatio", "none");
+    this.#svg.append(this.#marks, this.#window);
     this.#host.append(this.#canvas, this.#svg, this.#scale);
     this.#canvas.addEventListener("click", ({ offsetX, offsetY }) => {
       const table = this.#painted;
       if (!table) return;
-      const i = clamp(
-        Math.floor((offsetY / this.#canvas.clientHeight) * table.rows),
-        0,
-        table.rows - 1,
-      );
+      const y = Math.floor((offsetY / this.#canvas.clientHeight) * table.rows);
       const x = Math.floor((offsetX / this.#canvas.clientWidth) * table.columns);
+      const i = clamp(y, 0, table.rows - 1);
       this.onClick([i, clamp(x - indent(table, i), 0, table.lengths[i] - 1)]);
     });
   }
 
-  /** @param {Table} table */
-  layOut({ rows, columns }) {
+  /** @param {Subject} subject */
+  layOut(subject) {
+    if (this.figure.hidden) return;
+    if (this.#painted !== subject.table) this.#paint(subject);
+    const { rows, columns } = subject.table;
     const { clientWidth: across, clientHeight } = this.#host;
-    const scale = Math.min(across / columns, (clientHeight - 2 * THINNEST) / rows);
+    const scale = Math.min(across / columns, (clientHeight - 1.5 * THINNEST) / rows);
     const [width, height] = [columns, rows].map((count) => Math.max(THINNEST, count * scale));
     const box = {
       left: `${(across - width) / 2}px`,
@@ -53,49 +58,65 @@ export class HeatMap {
     this.#svg.setAttribute("viewBox", `0 0 ${columns} ${rows}`);
   }
 
-  /** @param {Table} table @param {number} step @param {import("./panel.js").Panel["frame"]} frame @param {Place[]} route */
-  draw(table, step, { left, top, columns, rows }, route) {
-    if (this.#painted !== table) this.#paint(table);
-    const points = route.map(([i, j]) => `${j + indent(table, i) + 0.5},${i + 0.5}`);
-    paint(this.#svg, [
+  /** @param {import("./moment.js").Moment} moment */
+  draw({ step, route }) {
+    const table = this.#painted;
+    if (!table || this.figure.hidden) return;
+    const points = route.map(({ place: [i, j] }) => `${j + indent(table, i) + 0.5},${i + 0.5}`);
+    paint(this.#marks, [
       shape("path", { class: "cover", d: unfilled(table, step) }),
       shape("polyline", { class: "trail", points: points.join(" ") }),
-      shape("rect", { class: "window", x: left, y: top, width: columns, height: rows }),
     ]);
   }
 
-  /** @param {Table} table */
-  #paint(table) {
+  /** @param {import("./frame.js").Frame["window"]} inSight */
+  showWindow(inSight) {
+    if (!this.figure.hidden) paint(this.#window, [shape("rect", { class: "window", ...inSight })]);
+  }
+
+  /** @param {Subject} subject */
+  #paint({ table, result }) {
     this.#painted = table;
     const colours = ramp("heat");
     const { values, rows, columns, lengths, offsets } = table;
-    // Counts grow by orders of magnitude, so they are shaded by their length.
-    const grows = ["blank", "obstacles"].includes(table.result.picture);
-    const heat = new Float64Array(table.size).map((_, cell) =>
-      grows ? Math.log1p(Number(values[cell])) : Number(values[cell]),
-    );
-    let [coolest, hottest] = [0, 0];
-    for (let cell = 0; cell < heat.length; cell++) {
-      if (heat[cell] < heat[coolest]) coolest = cell;
-      if (heat[cell] > heat[hottest]) hottest = cell;
-    }
+    const heat = heatOf(table, result.about.counts);
+    const [coolest, hottest] = extremes(heat);
     const stretch = 255 / (heat[hottest] - heat[coolest] || 1);
     const image = new ImageData(columns, rows);
     const pixels = new Uint32Array(image.data.buffer);
     for (let i = 0; i < rows; i++) {
       for (let j = 0, start = i * columns + indent(table, i); j < lengths[i]; j++) {
-        pixels[start + j] = colours[Math.floor((heat[offsets[i] + j] - heat[coolest]) * stretch)];
+        const shade = Math.floor((heat[offsets[i] + j] - heat[coolest]) * stretch);
+        if (!Number.isNaN(shade)) pixels[start + j] = colours[shade];
       }
     }
     Object.assign(this.#canvas, { width: columns, height: rows });
     this.#canvas.getContext("2d")?.putImageData(image, 0, 0);
     // The largest value is often the answer, which Predict must not show.
-    const hides = table.result.params.view === "predict";
+    const hides = result.params.view === "predict";
     const [low, high] = hides
       ? ["low", "high"]
       : [coolest, hottest].map((cell) => shortened(String(values[cell])));
     this.#scale.replaceChildren(low, element("i", "key"), high);
   }
+}
+
+/** Counts are shaded by their length, and ∞ is NaN, which stays blank. @param {Table} table @param {boolean} areCounts */
+function heatOf({ size, values, record }, areCounts) {
+  return new Float64Array(size).map((_, cell) => {
+    if (values[cell] === record.infinity) return Number.NaN;
+    return areCounts ? Math.log1p(Number(values[cell])) : Number(values[cell]);
+  });
+}
+
+/** Where the least and the greatest are. @param {Float64Array} heat */
+function extremes(heat) {
+  let [coolest, hottest] = [0, 0];
+  for (let cell = 0; cell < heat.length; cell++) {
+    if (heat[cell] < heat[coolest]) coolest = cell;
+    if (heat[cell] > heat[hottest]) hottest = cell;
+  }
+  return [coolest, hottest];
 }
 
 /** @param {Table} table @param {number} i */
@@ -104,9 +125,10 @@ const indent = (table, i) => Math.floor((table.columns - table.lengths[i]) / 2);
 /** Path data over the cells that are still to be written. @param {Table} table @param {number} step */
 function unfilled(table, step) {
   if (step >= table.size) return "";
-  const { rows, columns, result } = table;
+  const { rows, columns, record } = table;
   const [i, j] = table.placeAt(step + 1);
   const x = j + indent(table, i);
-  const laterRows = result.upward ? `M0 0H${columns}V${i}H0z` : `M0 ${i + 1}H${columns}V${rows}H0z`;
-  return `${laterRows}M${result.leftward ? x + 1 : x} ${i}H${result.leftward ? 0 : columns}v1H${result.leftward ? x + 1 : x}z`;
+  const laterRows = record.upward ? `M0 0H${columns}V${i}H0z` : `M0 ${i + 1}H${columns}V${rows}H0z`;
+  const [from, to] = record.leftward ? [x + 1, 0] : [x, columns];
+  return `${laterRows}M${from} ${i}H${to}v1H${from}z`;
 }

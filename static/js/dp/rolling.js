@@ -1,38 +1,50 @@
 /** The rolling row: which slots are new, which still hold the last row, and what is overwritten. */
 
+import { readArrows } from "./moment.js";
 import { isSame } from "./table.js";
 
-/** @param {import("./table.js").Table} table @param {import("./stage.js").Moment} moment @returns {import("./panel.js").Picture} */
+/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./table.js").Place} Place */
+/** @typedef {import("./moment.js").Moment} Moment */
+
+/** @param {Table} table @param {Moment} moment @returns {import("./panel.js").Picture} */
 export function rollingPicture(table, moment) {
   const step = Math.min(moment.step, table.size);
   const written = step ? table.placeAt(step) : null;
   const isWriting = written !== null && isSame(written, moment.current) && !moment.route.length;
+  const isHeld = (/** @type {Place} */ place) => isSame(place, table.inSlot(place[1], step));
+  /** @type {Place} */
+  const focus = [0, moment.focus[1]];
   return {
-    focus: [0, moment.focus[1]],
+    focus,
     footer: written ? footer(table, written) : [],
+    arrows: readArrows(moment)
+      .filter(({ from }) => isHeld(from))
+      .map(({ from, kind }) => ({ from: [0, from[1]], to: focus, kind })),
     look([, slot]) {
       const held = table.inSlot(slot, step);
       if (!held) return { text: "", kind: "unfilled" };
-      const read = moment.reads.find(({ place }) => place[1] === slot);
-      const look = { text: table.value(held), kind: held[0] === written?.[0] ? "" : "old" };
+      const reads = moment.reads.filter(({ place }) => place[1] === slot);
+      const read = reads.find(({ place }) => isHeld(place));
+      // Its slot has moved on: this is the value being overwritten, or one that the code set aside.
+      const gone = reads.find(({ place }) => !isHeld(place));
+      const text = table.value(held);
       if (isWriting && slot === written[1]) {
         const lost = table.inSlot(slot, step - 1);
         const corner = lost ? table.value(lost) : "";
-        return { ...look, kind: "current", corner, cornerKind: `overwritten ${read?.role ?? ""}` };
+        return { text, kind: "current", corner, cornerKind: `overwritten ${gone?.role ?? ""}` };
       }
-      if (!read) return look;
-      if (isSame(held, read.place))
-        return { ...look, kind: `${read.role} ${read.wins ? "winner" : ""}` };
-      // The slot has moved on, so what was read is the value that the code set aside.
-      return { ...look, corner: table.value(read.place), cornerKind: read.role };
+      const age = held[0] === written?.[0] ? "" : "old";
+      const kind = read ? `${read.role} ${read.wins ? "winner" : ""}` : age;
+      return { text, kind, corner: gone && table.value(gone.place), cornerKind: gone?.role };
     },
   };
 }
 
-/** @param {import("./table.js").Table} table @param {import("./table.js").Place} written */
-function footer({ rows, lengths, result }, [i, j]) {
-  const previous = i + (result.upward ? 1 : -1);
-  const [done, waiting] = result.leftward
+/** @param {Table} table @param {Place} written */
+function footer({ rows, lengths, record }, [i, j]) {
+  const previous = i + (record.upward ? 1 : -1);
+  const [done, waiting] = record.leftward
     ? [
         { from: j, to: lengths[i] - 1 },
         { from: 0, to: j - 1 },

@@ -1,89 +1,87 @@
-/** The input and the three memory layouts, drawn from one moment of the fill. */
+/** The panels of the DP page: which of them are shown, how they share the room, and what they draw. */
 
 import { find } from "../page/dom.js";
 import { counted } from "../plain/numbers.js";
 import { HeatMap } from "./heat.js";
+import { highlighter, readArrows, routeArrows } from "./moment.js";
 import { Panel } from "./panel.js";
 import { rollingPicture } from "./rolling.js";
 import { isSame } from "./table.js";
 
-/** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./table.js").Place} Place */
-/** @typedef {import("./panel.js").Look} Look */
-/**
- * @typedef {object} Moment
- * @property {number} step How many cells are written.
- * @property {Place} focus
- * @property {Place | null} current
- * @property {import("./table.js").Read[]} reads
- * @property {{place: Place, label: string}[]} route
- * @property {(place: Place) => boolean} [isChosen]
- */
+/** @typedef {import("./moment.js").Moment} Moment */
+/** @typedef {import("./main.js").Subject} Subject */
 
-const LONG_NUMBER = 15;
+/** With fewer cells than this, scrolling shows a table well enough. */
+const WORTH_A_HEAT_MAP = 400;
 
 export class Stage {
-  input = new Panel("input");
+  inputs = [new Panel("input"), new Panel("second-input")];
   full = new Panel("table");
   inPlace = new Panel("in-place");
   rolling = new Panel("rolling");
   heat = new HeatMap();
-  /** @type {Table | null} */
-  #table = null;
-  #isLarge = false;
+  #layouts = { table: this.full, "in-place": this.inPlace, rolling: this.rolling };
+  #holder = find("#panels");
+  /** @type {Subject | null} */
+  #subject = null;
+  /** The layouts that are shown, with spaces between. */
+  #shown = "";
 
   /** @param {() => void} redraw */
   constructor(redraw) {
     new ResizeObserver(() => {
-      this.layOut();
+      this.#layOut();
       redraw();
-    }).observe(find("#tables"));
+    }).observe(this.#holder);
+    this.full.onScroll = () => this.heat.showWindow(this.full.frame.window);
   }
 
-  /** @param {Table} table */
-  load(table) {
-    this.#table = table;
-    const { lengths, isTriangle, columns, size, result } = table;
-    const digits = longest(table.values);
-    find("#sentence").classList.toggle("roomy", digits > LONG_NUMBER);
-    this.input.load(inputShaping(table));
-    this.input.caption(result.picture === "letters" ? "a, b" : "grid", "the input");
-    this.full.load({ lengths, isTriangle, digits, ...labelsOf(table) });
-    this.full.caption("dp", `full table · ${counted(size, "cell")} of memory`);
-    this.inPlace.load({ lengths, isTriangle, digits: Math.max(digits, longest(table.owns)) });
-    this.inPlace.caption("grid", "in place · no extra memory, but destroys the input");
-    this.inPlace.figure.hidden = !("in-place" in result.layouts);
-    this.rolling.load({ lengths: [columns], digits, hasFooter: true });
-    const spare = result.sources.length > 2 ? ", and one for the diagonal" : "";
-    this.rolling.caption("row", `rolling row · ${counted(columns, "cell")} of memory${spare}`);
-    this.layOut();
+  /** @param {Subject} subject */
+  load(subject) {
+    const { table, input, result } = subject;
+    const { parts, tableShaping } = input;
+    [this.#subject, this.#shown] = [subject, ""];
+    this.#holder.dataset.shape = result.input.shape;
+    this.#holder.style.setProperty("--strips", String(parts[0].shaping.lengths.length));
+    this.inputs.forEach((panel, which) => {
+      panel.figure.hidden = which >= parts.length;
+      if (panel.figure.hidden) return;
+      panel.load(parts[which].shaping);
+      panel.caption(parts[which].name, "the input");
+    });
+    this.full.load({ ...tableShaping, hasNotes: Boolean(result.run) });
+    this.full.caption("dp", `the table, ${counted(table.size, "cell")}`);
+    const digits = Math.max(tableShaping.digits, parts[0].shaping.digits);
+    this.inPlace.load({ ...tableShaping, digits });
+    this.inPlace.caption("in place", "the input, written over");
+    const { columnLabel = String, hasNamedLabels } = tableShaping;
+    const row = { lengths: [table.columns], digits: tableShaping.digits, isLoneRow: true };
+    this.rolling.load({ ...row, columnLabel, hasNamedLabels });
+    const cells = counted(table.columns, "cell");
+    const { spare } = result.layouts.rolling;
+    this.rolling.caption("row", spare ? `${cells}, and one for the diagonal` : `just ${cells}`);
   }
 
-  layOut() {
-    if (!this.#table) return;
-    const tables = find("#tables");
-    tables.classList.remove("large");
-    this.full.layOut();
-    this.#isLarge = tables.classList.toggle("large", !this.full.isWhole);
-    for (const panel of [this.input, this.full, this.inPlace, this.rolling]) panel.layOut();
-    this.heat.layOut(this.#table);
+  /** @param {string[]} layouts */
+  show(layouts) {
+    if (layouts.join(" ") === this.#shown) return;
+    this.#shown = this.#holder.dataset.layouts = layouts.join(" ");
+    for (const [name, panel] of Object.entries(this.#layouts))
+      panel.figure.hidden = !layouts.includes(name);
+    this.#layOut();
   }
 
-  /** @param {Table} table @param {Moment} moment */
-  draw(table, moment) {
-    const { step, focus, current, reads, route } = moment;
+  /** The input and the layouts, at a moment of the fill or the traceback. @param {Subject} subject @param {Moment} moment */
+  draw({ table, input }, moment) {
+    const { step, focus, current } = moment;
     const kindOf = highlighter(moment);
     const isWritten = (/** @type {Place} */ place) => table.stepOf(place) <= step;
-    const trail = route.map((stop) => stop.place);
-    const arrows = reads.map(({ role, place, wins }) => ({
-      from: place,
-      to: focus,
-      kind: `${role} ${wins || !reads.some((read) => read.wins) ? "bold" : "dashed"}`,
-    }));
-    this.drawInput(table, moment);
+    const arrows = [...readArrows(moment), ...routeArrows(moment)];
+    this.drawInput(moment);
     this.full.draw({
       focus,
-      arrows: [...arrows, ...routeArrows(trail)],
+      arrows,
       look: (place) => ({
         text: isWritten(place) ? table.value(place) : isSame(place, current) ? "?" : "",
         kind: kindOf(place) || (isWritten(place) ? "" : "unfilled"),
@@ -91,116 +89,50 @@ export class Stage {
     });
     this.inPlace.draw({
       focus,
+      arrows,
       look: (place) =>
         isWritten(place)
           ? { text: table.value(place), kind: kindOf(place) }
-          : { text: table.own(place), kind: "old" },
+          : { text: input.slots(place).own, kind: "old" },
     });
     this.rolling.draw(rollingPicture(table, moment));
-    if (this.#isLarge) this.heat.draw(table, step, this.full.frame, trail);
+    this.heat.draw(moment);
+    this.full.onScroll();
   }
 
-  /** @param {Table} table @param {Moment} moment @param {(place: Place) => string} [ownKind] */
-  drawInput(table, moment, ownKind = () => "") {
-    const { focus, route } = moment;
-    if (table.result.picture === "letters") return this.input.draw(lettersPicture(table, moment));
-    const kindOf = highlighter({ ...moment, reads: [], isChosen: undefined });
-    const labels = new Map(route.map(({ place, label }) => [String(place), label]));
-    this.input.draw({
-      focus,
-      arrows: routeArrows(route.map((stop) => stop.place)),
-      look(place) {
-        const { text, kind } = inputLook(table, place);
-        return {
-          text,
-          kind: `${kind} ${ownKind(place) || kindOf(place)}`,
-          corner: labels.get(String(place)),
-        };
-      },
+  /** @param {Moment} moment @param {(place: Place) => string} [kindOf] */
+  drawInput(moment, kindOf) {
+    this.#subject?.input.parts.forEach((part, which) => {
+      this.inputs[which].draw(part.picture(moment, kindOf));
     });
   }
-}
 
-/** @param {Table} table @returns {import("./panel.js").Shaping} */
-function inputShaping(table) {
-  const { lengths, isTriangle, letters, owns, result } = table;
-  if (result.picture !== "letters")
-    return { lengths, isTriangle, digits: longest(owns), ...labelsOf(table) };
-  return {
-    lengths: [letters.a.length || 1, letters.b.length || 1],
-    digits: 1,
-    rowLabel: (i) => "ab"[i],
-  };
-}
-
-/** @param {Table} table @returns {Partial<import("./panel.js").Shaping>} */
-function labelsOf({ isTriangle, letters, result }) {
-  if (result.picture !== "letters")
-    return { rowLabel: String, columnLabel: isTriangle ? undefined : String };
-  return {
-    rowLabel: (i) => letters.a[i - 1] ?? "∅",
-    columnLabel: (j) => letters.b[j - 1] ?? "∅",
-    isLettered: true,
-  };
-}
-
-/** @param {Moment} moment @returns {(place: Place) => string} */
-function highlighter({ current, reads, route, isChosen }) {
-  const onRoute = new Set(route.map((stop) => String(stop.place)));
-  return (place) => {
-    const read = reads.find((candidate) => isSame(place, candidate.place));
-    if (read) return `${read.role} ${read.wins ? "winner" : ""}`;
-    if (isSame(place, current)) return "current";
-    if (isChosen?.(place)) return "chosen";
-    return onRoute.has(String(place)) ? "route" : "";
-  };
-}
-
-/** They point the way the route is travelled, whichever way it was traced. @param {Place[]} places */
-export function routeArrows(places) {
-  return places.slice(1).map((place, before) => {
-    const pair = [places[before], place].sort(
-      (one, other) => one[0] + one[1] - other[0] - other[1],
-    );
-    return { from: pair[0], to: pair[1], kind: "route bold" };
-  });
-}
-
-/** @param {Table} table @param {Place} place @returns {Look} */
-function inputLook(table, place) {
-  const { picture } = table.result;
-  if (picture !== "blank") {
-    return {
-      text: table.own(place),
-      kind: picture === "obstacles" && table.own(place) === "1" ? "obstacle" : "",
-    };
+  #layOut() {
+    if (!this.#subject) return;
+    const { table, result } = this.#subject;
+    this.#holder.dataset.arrangement = this.#arrangement(this.#subject);
+    this.#showHeatMap(false);
+    this.full.layOut();
+    const showsTheFill = this.#shown === "table" && !result.trial && !result.run;
+    this.#showHeatMap(showsTheFill && !this.full.isWhole && table.size >= WORTH_A_HEAT_MAP);
+    for (const panel of [...this.inputs, ...Object.values(this.#layouts)]) panel.layOut();
+    this.heat.layOut(this.#subject);
   }
-  const isFinish = isSame(place, [table.rows - 1, table.columns - 1]);
-  return { text: isSame(place, [0, 0]) ? "S" : isFinish ? "F" : "", kind: "" };
-}
 
-/** The two texts, one above the other. @param {Table} table @param {Moment} moment @returns {import("./panel.js").Picture} */
-function lettersPicture({ letters }, { focus, current, route }) {
-  const kept = route.filter((stop) => stop.label);
-  return {
-    focus: [0, 0],
-    rowFocus: focus.map((position) => position - 1),
-    look([text, position]) {
-      const isKept = kept.some(({ place }) => place[text] === position + 1);
-      const kind = isKept ? "route" : current?.[text] === position + 1 ? "current" : "";
-      const letter = (text ? letters.b : letters.a)[position];
-      return { text: letter ?? "", kind: letter ? kind : "unfilled" };
-    },
-  };
-}
-
-/** The length of the longest of these, as text. @param {import("../plain/packed.js").Numbers | string[]} values */
-function longest(values) {
-  if (Array.isArray(values)) return Infinity;
-  let [low, high] = [0, 0];
-  for (const value of values) {
-    if (value < low) low = value;
-    if (value > high) high = value;
+  /** @param {boolean} isShown */
+  #showHeatMap(isShown) {
+    this.heat.figure.hidden = !isShown;
+    this.#holder.classList.toggle("mapped", isShown);
   }
-  return Math.max(String(low).length, String(high).length);
+
+  /** One of those in dp.css. A grid stands wherever the cells come out larger. @param {Subject} subject */
+  #arrangement({ table, result }) {
+    if (result.run) return "tree";
+    if (result.input.shape === "strips") return "stacked";
+    if (this.#shown === "rolling") return "over-a-row";
+    if (!this.inPlace.figure.hidden && !this.full.figure.hidden) return "square";
+    const width = this.#holder.clientWidth / table.columns;
+    const height = this.#holder.clientHeight / (table.rows + 1);
+    return Math.min(width, height / 2) > Math.min(width / 2, height) ? "stacked" : "beside";
+  }
 }

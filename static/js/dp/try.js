@@ -3,23 +3,11 @@
 import { button, find, showFigures } from "../page/dom.js";
 import { unpack } from "../plain/packed.js";
 import { chip, say } from "../player/words.js";
-import { routeArrows } from "./stage.js";
+import { routeArrows } from "./moment.js";
 import { isSame, moved, nameOf } from "./table.js";
 
 /** @typedef {import("./table.js").Place} Place */
-/**
- * @typedef {object} Trial
- * @property {string} noun
- * @property {Record<string, import("./table.js").Source>} moves
- * @property {Place[]} route
- * @property {number[]} totals
- * @property {boolean} finished
- * @property {number} best
- * @property {number | null} slip
- * @property {string} explanation
- * @property {string} greedy
- * @property {import("../plain/packed.js").Packed} ahead
- */
+/** @typedef {import("../records/dp_trial.js").TrialRecord} Trial */
 
 /** @type {Record<string, string | undefined>} */
 const KEYS = { ArrowDown: "D", ArrowRight: "R", ArrowLeft: "L" };
@@ -32,11 +20,11 @@ export function tryScene(setting) {
   const trial = /** @type {Trial} */ (result.trial);
   const route = new RouteEditor(setting, trial);
   const ahead = unpack(trial.ahead);
-  stage.input.onClick = (place) => route.goTo(place);
+  stage.inputs[0].onClick = (place) => route.goTo(place);
   stage.full.onClick = () => {};
   stage.full.caption(
     "dp",
-    `${result.upward ? "from each cell" : "filled from the far corner"}, the best onward`,
+    `${result.table.upward ? "from each cell" : "filled from the far corner"}, the best onward`,
   );
   offerMoves(trial, (letter) =>
     lesson.player.scene?.press?.(Object.keys(KEYS).find((key) => KEYS[key] === letter) ?? ""),
@@ -106,16 +94,16 @@ function drawRoute({ stage, table }, trial, step, ahead) {
   const places = trial.route.slice(0, step + 1);
   const slip = ahead && trial.slip ? trial.route[trial.slip] : null;
   const focus = slip ?? places[step];
-  const route = places.map((place) => ({ place, label: "" }));
+  const route = places.map((place) => ({ place }));
   const options = Object.values(trial.moves).map((move) => moved(places[step], move));
   const moment = { step: 0, focus, current: ahead ? null : focus, reads: [], route };
-  stage.drawInput(table, moment, (place) => {
+  stage.drawInput(moment, (place) => {
     if (isSame(place, slip)) return "slip";
     return options.some((option) => isSame(place, option)) ? "chosen" : "";
   });
   stage.full.draw({
     focus,
-    arrows: ahead ? routeArrows(places) : [],
+    arrows: ahead ? routeArrows(moment) : [],
     look(place) {
       if (!ahead) return { text: "", kind: "unfilled" };
       return { text: String(ahead[table.index(place)]), kind: judgedKind(trial, place) };

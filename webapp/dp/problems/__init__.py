@@ -1,7 +1,14 @@
 """The problems, by the name that links use."""
 
 from webapp.dp.problem import Problem
-from webapp.dp.problems import dungeon, lcs, min_path_sum, obstacles, triangle, unique_paths
+from webapp.dp.problems import (
+    dungeon,
+    lcs,
+    min_path_sum,
+    obstacles,
+    triangle,
+    unique_paths,
+)
 
 PROBLEMS: dict[str, Problem] = {
     "unique-paths": unique_paths.PROBLEM,

@@ -8,7 +8,7 @@ from webapp.dp.problem import Code, Example, Problem, Scoring, Words
 from webapp.dp.recurrence import Cells, OnGrid, Outcome, Stop, Traceback
 from webapp.dp.table import Case, Order, Role, Table
 from webapp.dp.trial import DOWN_OR_RIGHT
-from webapp.numbers import write_grid
+from webapp.paste import write_grid
 
 
 def _cases(

@@ -11,7 +11,7 @@ from webapp.dp.problems.unique_paths import ADD
 from webapp.dp.recurrence import Cells, OnGrid, Outcome, Stop, Traceback
 from webapp.dp.table import Case, Table
 from webapp.dp.trial import DOWN_OR_RIGHT
-from webapp.numbers import write_grid
+from webapp.paste import write_grid
 
 START = Case(
     "start",

@@ -9,7 +9,7 @@ from webapp.dp.problem import Code, Example, Problem, Words
 from webapp.dp.problems.unique_paths import ADD, one_route
 from webapp.dp.recurrence import Cells, OnGrid, Outcome, Traceback
 from webapp.dp.table import Case, Table
-from webapp.numbers import write_grid
+from webapp.paste import write_grid
 from webapp.text import counted
 
 BLOCKED = Case(
@@ -106,7 +106,7 @@ PROBLEM = Problem(
         "One in the middle": Example({"grid": "[[0,0,0],[0,1,0],[0,0,0]]"}),
         "An edge cut off": Example(
             {"grid": "[[0,0,1,0,0],[0,0,0,0,0],[1,0,0,1,0],[0,0,0,0,0]]"},
-            "Writing 1 in every open cell of the top row and left column gives 12, not 6: "
+            "Writing 1 in every open cell of the top row and left column gives 11, not 8: "
             "an obstacle on an edge cuts off all that lies beyond it.",
         ),
         "No way through": Example({"grid": "[[0,0,1],[0,1,0],[1,0,0]]"}),

@@ -11,7 +11,7 @@ from webapp.dp.picture import GridPicture, Picture
 from webapp.dp.problem import DIAGONAL, LEFT, Code, Example, Neighbour, Problem, Words
 from webapp.dp.recurrence import Cells, OnGrid, Outcome, Stop, Traceback
 from webapp.dp.table import Case, Order, Table
-from webapp.numbers import write_grid
+from webapp.paste import write_grid
 
 BELOW_LEFT, BELOW_RIGHT = Neighbour("below left", 1, 0), Neighbour("below right", 1, 1)
 

@@ -1,0 +1,131 @@
+/** Where a panel's cells lie, and which of them are in sight when they do not all fit. */
+
+import { clamp, range } from "../plain/numbers.js";
+
+/** @typedef {import("./table.js").Place} Place */
+/** @typedef {import("../drawing/shapes.js").Point} Point */
+/**
+ * @typedef {object} Shaping
+ * @property {number[]} lengths
+ * @property {number} digits The length of its longest text.
+ * @property {boolean} [isCentred] Short rows are set in, as in a triangle.
+ * @property {(i: number) => string} [rowLabel]
+ * @property {(j: number) => string} [columnLabel]
+ * @property {boolean} [hasNamedLabels] The labels are part of the input, and no mere indices.
+ * @property {boolean} [hasNotes] Its cells need room for notes in their corners.
+ * @property {boolean} [isLoneRow] It needs room for arrows above it and captions below.
+ */
+
+export const MOST_CHARACTERS = 6;
+
+export class Frame {
+  /** How far the cells are scrolled, in pixels. */
+  scroll = { x: 0, y: 0 };
+
+  /** @param {Shaping} shaping @param {{width: number, height: number}} room @param {number} rem */
+  constructor(shaping, room, rem) {
+    const { lengths, rowLabel, columnLabel, isLoneRow } = shaping;
+    this.shaping = shaping;
+    this.rem = rem;
+    this.rows = lengths.length;
+    this.columns = Math.max(...lengths);
+    const labelLength = Math.max(...lengths.map((_, i) => [...(rowLabel?.(i) ?? "")].length));
+    /** The width of the row labels. */
+    this.margin = rowLabel ? Math.min(rem * (0.6 + 0.55 * labelLength), room.width / 3) : 0;
+    const top = columnLabel ? 1.3 * rem : 1;
+    const [above, below] = isLoneRow ? [1.3 * rem, 1.4 * rem] : [0, 1];
+    const across = Math.max(0, room.width - this.margin - 2);
+    const down = Math.max(0, room.height - top - below);
+    this.cell = this.#cellSize(across, down - above);
+    /** The size of all the cells together. */
+    this.whole = { x: this.columns * this.cell.x, y: above + this.rows * this.cell.y };
+    /** The size of the part in sight. */
+    this.sight = { x: Math.min(across, this.whole.x), y: Math.min(down, this.whole.y) };
+    /** Where that part lies in the panel. */
+    this.corner = { x: this.margin + (across - this.sight.x) / 2, y: top };
+    /** How far they can be scrolled. */
+    this.slack = {
+      x: Math.round(this.whole.x - this.sight.x),
+      y: Math.round(this.whole.y - this.sight.y),
+    };
+    this.above = above;
+  }
+
+  /** The part in sight, in cells. */
+  get window() {
+    const { scroll, sight, cell } = this;
+    return {
+      x: scroll.x / cell.x,
+      y: scroll.y / cell.y,
+      width: sight.x / cell.x,
+      height: sight.y / cell.y,
+    };
+  }
+
+  get rowsInSight() {
+    const { y, height } = this.window;
+    return range(Math.floor(y), Math.min(this.rows, Math.ceil(y + height)));
+  }
+
+  /** @param {number} i */
+  columnsInSight(i) {
+    const { x, width } = this.window;
+    const left = x - this.#indent(i);
+    const stop = Math.min(this.shaping.lengths[i], Math.ceil(left + width));
+    return range(Math.max(0, Math.floor(left)), stop);
+  }
+
+  /** From the corner of the part in sight. @param {Place} place @returns {Point} */
+  centre([i, j]) {
+    const { cell, scroll } = this;
+    return {
+      x: (j + this.#indent(i) + 0.5) * cell.x - scroll.x,
+      y: this.above + (i + 0.5) * cell.y - scroll.y,
+    };
+  }
+
+  /** Whether any of the box between two cells is in sight. @param {Place} one @param {Place} other */
+  touches(one, other) {
+    const [start, end] = [this.centre(one), this.centre(other)];
+    return AXES.every(
+      (axis) =>
+        Math.max(start[axis], end[axis]) > -this.cell[axis] &&
+        Math.min(start[axis], end[axis]) < this.sight[axis] + this.cell[axis],
+    );
+  }
+
+  /**
+   * Scrolls no further than it takes to see a cell, and what lies next to it.
+   * @param {Place} place
+   * @param {boolean} isFar It is put in the middle.
+   */
+  reveal(place, isFar) {
+    const centre = this.centre(place);
+    for (const axis of AXES) {
+      const middle = this.sight[axis] / 2;
+      const border = isFar ? middle : Math.min(1.5 * this.cell[axis], middle);
+      const beyond = centre[axis] - clamp(centre[axis], border, this.sight[axis] - border);
+      this.scroll[axis] = clamp(Math.round(this.scroll[axis] + beyond), 0, this.slack[axis]);
+    }
+  }
+
+  /** How many cells a row is set in by. @param {number} i */
+  #indent(i) {
+    return this.shaping.isCentred ? (this.columns - this.shaping.lengths[i]) / 2 : 0;
+  }
+
+  /** All fit if they can be read that way; else they are of a comfortable size. @param {number} across @param {number} down */
+  #cellSize(across, down) {
+    const { rem, shaping } = this;
+    const least = (shaping.hasNotes ? 2.4 : 1.45) * rem;
+    const characters = Math.min(shaping.digits, MOST_CHARACTERS + 1);
+    const narrowest = Math.max(least, rem * (0.55 + 0.47 * characters));
+    const roomy = narrowest + 0.7 * rem;
+    const widest = across / this.columns >= narrowest ? across / this.columns : roomy;
+    const tallest = down / this.rows >= least ? down / this.rows : least + 0.6 * rem;
+    const height = Math.min(widest, tallest, 7 * rem);
+    return { x: Math.min(widest, Math.max(height, roomy)), y: height };
+  }
+}
+
+export const AXES = /** @type {const} */ (["x", "y"]);

@@ -1,0 +1,68 @@
+/** What is lit at one step, whichever panel shows it. */
+
+import { isSame } from "./table.js";
+
+/** @typedef {import("./table.js").Place} Place */
+/** @typedef {import("../records/dp_table.js").Stop} Stop */
+/**
+ * @typedef {object} Moment
+ * @property {number} step How many cells are written.
+ * @property {Place} focus
+ * @property {Place | null} current
+ * @property {import("./table.js").Read[]} reads
+ * @property {(Pick<Stop, "place"> & Partial<Stop>)[]} route
+ * @property {(place: Place) => boolean} [isChosen]
+ */
+
+/** @param {import("./table.js").Table} table @param {number} step @returns {Moment} */
+export function momentAt(table, step) {
+  const route = table.record.stops.slice(0, Math.max(0, step - table.size));
+  const focus = route.at(-1)?.place ?? table.placeAt(Math.max(1, step));
+  const isFilling = step > 0 && !route.length;
+  return {
+    step,
+    focus,
+    route,
+    current: isFilling ? focus : null,
+    reads: isFilling ? table.reads(focus) : [],
+  };
+}
+
+/** A cell's classes. @param {Moment} moment @returns {(place: Place) => string} */
+export function highlighter({ current, reads, route, isChosen }) {
+  const onRoute = new Set(route.map((stop) => String(stop.place)));
+  const last = route.at(-1);
+  return (place) => {
+    const read = reads.find((candidate) => isSame(place, candidate.place));
+    if (read) return `${read.role} ${read.wins ? "winner" : ""}`;
+    if (isSame(place, current)) return "current";
+    if (isChosen?.(place)) return "chosen";
+    const isInBlock = last?.spans_to && isBetween(place, last.place, last.spans_to);
+    return isInBlock || onRoute.has(String(place)) ? "route" : "";
+  };
+}
+
+/** @param {Moment} moment @returns {import("./cells.js").Arrow[]} */
+export function readArrows({ reads, focus }) {
+  const hasWinner = reads.some((read) => read.wins);
+  return reads.map(({ role, place, wins }) => ({
+    from: place,
+    to: focus,
+    kind: `${role} ${wins || !hasWinner ? "bold" : "dashed"}`,
+  }));
+}
+
+/** They point the way the route is travelled, whichever way it was traced. @param {Moment} moment @returns {import("./cells.js").Arrow[]} */
+export function routeArrows({ route }) {
+  if (route.at(-1)?.spans_to) return [];
+  return route.slice(1).map(({ place }, before) => {
+    const [from, to] = [route[before].place, place].sort(
+      (one, other) => one[0] + one[1] - other[0] - other[1],
+    );
+    return { from, to, kind: "route bold" };
+  });
+}
+
+/** @param {Place} place @param {Place} topLeft @param {Place} bottomRight */
+const isBetween = (place, topLeft, bottomRight) =>
+  place.every((index, axis) => topLeft[axis] <= index && index <= bottomRight[axis]);

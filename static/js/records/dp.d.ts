@@ -1,0 +1,34 @@
+// Made from webapp/web/records/dp.py by tests/record_types.py.
+
+export type Layout = {
+  listing: import("./packing.js").Code;
+  memory: string;
+  spare: boolean;
+};
+
+export type About = {
+  title: string;
+  statement: string;
+  meaning: string;
+  order: string;
+  combine: string;
+  legend: Record<string, string>;
+  neighbours: Array<import("./dp_table.js").Neighbour>;
+  counts: boolean;
+  time: string;
+};
+
+export type DpResult = {
+  params: Record<string, string>;
+  warnings: Array<string>;
+  seed?: string;
+  answer: string;
+  catches: string;
+  about: About;
+  layouts: Record<string, Layout>;
+  input: import("./dp_input.js").GridRecord | import("./dp_input.js").StripsRecord;
+  table: import("./dp_table.js").TableRecord;
+  trial?: import("./dp_trial.js").TrialRecord;
+  calls?: import("./dp_recursion.js").Calls;
+  run?: import("./dp_recursion.js").Run;
+};

@@ -1,0 +1,79 @@
+"""Each example that claims to catch a mistake is given that mistake."""
+
+from functools import cache
+from itertools import product
+from math import comb
+
+import pytest
+
+from dp.judges import BEST, VARIANTS, brute_force
+from webapp.fields import Fields
+
+
+def table_of(rows, columns, cell):
+    dp = {}
+    for i, j in product(range(rows), range(columns)):
+        dp[i, j] = cell(dp, i, j)
+    return dp
+
+
+def last_of(rows, columns, cell):
+    return table_of(rows, columns, cell)[rows - 1, columns - 1]
+
+
+def edges_of_ones(grid):
+    def cell(dp, i, j):
+        return 0 if grid[i][j] else dp[i - 1, j] + dp[i, j - 1] if i and j else 1
+
+    return last_of(len(grid), len(grid[0]), cell)
+
+
+def greedy_walk(goal, moves):
+    def walk(grid, i=0, j=0):
+        onward = [(i + down, j + right) for down, right in moves]
+        onward = [(y, x) for y, x in onward if y < len(grid) and x < len(grid[y])]
+        place = BEST[goal](onward, key=lambda at: grid[at[0]][at[1]], default=None)
+        return grid[i][j] + (walk(grid, *place) if place else 0)
+
+    return walk
+
+
+def forward_fill(grid):
+    """Each room keeps the route that has needed least so far, and that route's sum."""
+
+    @cache
+    def arrive(i, j):
+        before = [arrive(y, x) for y, x in [(i - 1, j), (i, j - 1)] if min(y, x) >= 0] or [(1, 0)]
+        ways = [(max(need, 1 - total - grid[i][j]), total + grid[i][j]) for need, total in before]
+        return min(ways, key=lambda way: (way[0], -way[1]))
+
+    return arrive(len(grid) - 1, len(grid[0]) - 1)[0]
+
+
+def match_extends_a_neighbour(a, b):
+    def cell(dp, i, j):
+        return max(dp[i - 1, j], dp[i, j - 1]) + (a[i - 1] == b[j - 1]) if i and j else 0
+
+    return last_of(len(a) + 1, len(b) + 1, cell)
+
+
+MISTAKES = {
+    ("unique-paths", "min"): [lambda m, n: comb(m + n, m)],
+    ("obstacles", "min"): [edges_of_ones],
+    **{("min-path-sum", goal): [greedy_walk(goal, [(1, 0), (0, 1)])] for goal in BEST},
+    **{("triangle", goal): [greedy_walk(goal, [(1, 0), (1, 1)])] for goal in BEST},
+    ("dungeon", "min"): [forward_fill],
+    ("lcs", "min"): [match_extends_a_neighbour],
+}
+
+
+@pytest.mark.parametrize(("name", "goal"), VARIANTS)
+def test_an_example_says_what_the_classic_mistake_gives(client, name, goal):
+    problem = VARIANTS[name, goal]
+    catching = [example for example in problem.examples.values() if example.catches]
+    for example, mistake in zip(catching, MISTAKES[name, goal], strict=True):
+        arguments = problem.read(Fields(example.inputs)).arguments
+        wrong, right = mistake(**arguments), brute_force(name, goal, arguments)
+        assert wrong != right
+        result = client.post("/api/dp", json={"problem": name, "goal": goal, **example.inputs}).json
+        assert f"gives {wrong}, not {right}:" in result["catches"]

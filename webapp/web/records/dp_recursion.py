@@ -1,0 +1,47 @@
+"""A DP problem as a recursion: how many calls it makes, and the first of them in order."""
+
+from itertools import islice
+from typing import TypedDict
+
+from webapp import limits
+from webapp.dp import listings
+from webapp.dp.problem import Problem
+from webapp.dp.recurrence import Recurrence
+from webapp.dp.recursion import calls, count_calls
+from webapp.dp.table import Table
+from webapp.web.records.packing import Code, Packed, pack, pack_listing
+
+
+class Calls(TypedDict):
+    plain: str
+    memo: str
+    reached: int
+
+
+class Run(TypedDict):
+    memo: bool
+    listing: Code
+    rows: Packed
+    columns: Packed
+    depths: Packed
+    repeats: Packed
+    is_whole: bool
+
+
+def calls_record(recurrence: Recurrence, table: Table) -> Calls:
+    plain, memo, reached = count_calls(recurrence, table)
+    return {"plain": str(plain), "memo": str(memo), "reached": reached}
+
+
+def run_record(problem: Problem, recurrence: Recurrence, table: Table, memo: bool) -> Run:
+    every = calls(recurrence, table, memo)
+    played = list(islice(every, limits.RECURSION_CALLS))
+    return {
+        "memo": memo,
+        "listing": pack_listing(listings.recursion(problem.code, recurrence.order, memo)),
+        "rows": pack([call.place[0] for call in played]),
+        "columns": pack([call.place[1] for call in played]),
+        "depths": pack([call.depth for call in played]),
+        "repeats": pack([call.is_repeat for call in played]),
+        "is_whole": next(every, None) is None,
+    }
