@@ -41,6 +41,7 @@ INPUTS = {
     "triangle": st.integers(1, 5).flatmap(triangle_of),
     "dungeon": rectangles(st.integers(-9, 9)),
     "lcs": st.fixed_dictionaries({"a": TEXTS, "b": TEXTS}),
+    "edit-distance": st.fixed_dictionaries({"a": TEXTS, "b": TEXTS}),
 }
 
 
@@ -75,8 +76,18 @@ def longest_common(a, b):
     )
 
 
+def fewest_edits(a, b):
+    """Pairs up letters in every way. A pair costs 1 if it differs, and so does a lone letter."""
+    return min(
+        len(a) + len(b) - 2 * n + sum(x != y for x, y in zip(of_a, of_b, strict=True))
+        for n in range(min(len(a), len(b)) + 1)
+        for of_a, of_b in product(combinations(a, n), combinations(b, n))
+    )
+
+
 NOT_ON_ROUTES = {
     "lcs": longest_common,
+    "edit-distance": fewest_edits,
 }
 
 

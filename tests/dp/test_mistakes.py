@@ -57,6 +57,15 @@ def match_extends_a_neighbour(a, b):
     return last_of(len(a) + 1, len(b) + 1, cell)
 
 
+def edges_of_zeros(a, b):
+    def cell(dp, i, j):
+        if not (i and j):
+            return 0
+        return min(dp[i - 1, j] + 1, dp[i, j - 1] + 1, dp[i - 1, j - 1] + (a[i - 1] != b[j - 1]))
+
+    return last_of(len(a) + 1, len(b) + 1, cell)
+
+
 MISTAKES = {
     ("unique-paths", "min"): [lambda m, n: comb(m + n, m)],
     ("obstacles", "min"): [edges_of_ones],
@@ -64,6 +73,7 @@ MISTAKES = {
     **{("triangle", goal): [greedy_walk(goal, [(1, 0), (1, 1)])] for goal in BEST},
     ("dungeon", "min"): [forward_fill],
     ("lcs", "min"): [match_extends_a_neighbour],
+    ("edit-distance", "min"): [edges_of_zeros],
 }
 
 

@@ -45,8 +45,17 @@ def check_subsequence(answer, stops, a, b):
     assert is_subsequence(letters, b)
 
 
+def check_edits(answer, stops, a, b):
+    text, edits = list(a), [stop for stop in stops if stop.picks]
+    for edit in edits:
+        i, j = edit.place
+        text[i - ("a" in edit.picks) : i] = b[j - ("b" in edit.picks) : j]
+    assert ("".join(text), len(edits)) == (b, answer)
+
+
 TRACEBACK_CHECKS = {
     "lcs": check_subsequence,
+    "edit-distance": check_edits,
 }
 
 

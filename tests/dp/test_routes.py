@@ -33,6 +33,7 @@ from webapp.web.records.dp_catalog import form_fields
         ("obstacles", {"input": "obstacleGrid = [[0,1],[0,0]]"}, 1),
         ("triangle", {"grid": "3\n7 4\n2 4 6\n8 5 9 3", "goal": "max"}, 23),
         ("min-path-sum", {"grid": [[1, 3, 1], [1, 5, 1], [4, 2, 1]], "goal": "MAX"}, 12),
+        ("edit-distance", {"input": 'word1 = "horse", word2 = "ros"'}, 3),
     ],
     ids=lambda value: str(value)[:20],
 )

@@ -16,6 +16,7 @@ INPUTS = {
     "triangle": {"grid": [[2], [3, -4], [6, 5, 7], [4, 1, 8, 3]]},
     "dungeon": {"grid": [[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]},
     "lcs": {"a": "é😀b", "b": "😀éb"},
+    "edit-distance": {"a": "ab", "b": "bca"},
 }
 LAYOUTS = {"table": "Table", "rolling": "Rolling", "in-place": "In place"}
 CELLS_AT_EACH_STEP = """([panel, steps]) => Array.from({ length: steps }, (_, before) => {

@@ -3,6 +3,7 @@
 from webapp.dp.problem import Problem
 from webapp.dp.problems import (
     dungeon,
+    edit_distance,
     lcs,
     min_path_sum,
     obstacles,
@@ -17,5 +18,6 @@ PROBLEMS: dict[str, Problem] = {
     "triangle": triangle.PROBLEM,
     "dungeon": dungeon.PROBLEM,
     "lcs": lcs.PROBLEM,
+    "edit-distance": edit_distance.PROBLEM,
 }
 DEFAULT_PROBLEM = "min-path-sum"
