@@ -33,6 +33,13 @@ def triangle_of(height):
     return st.tuples(*rows).map(lambda grid: {"grid": list(grid)})
 
 
+def items(count):
+    numbers = st.lists(st.integers(0, 6), min_size=count, max_size=count)
+    return st.fixed_dictionaries(
+        {"weights": numbers, "values": numbers, "capacity": st.integers(0, 9)}
+    )
+
+
 TEXTS = st.text("abé😀", max_size=6)
 INPUTS = {
     "unique-paths": st.fixed_dictionaries({"m": st.integers(1, 5), "n": st.integers(1, 5)}),
@@ -42,6 +49,7 @@ INPUTS = {
     "dungeon": rectangles(st.integers(-9, 9)),
     "lcs": st.fixed_dictionaries({"a": TEXTS, "b": TEXTS}),
     "edit-distance": st.fixed_dictionaries({"a": TEXTS, "b": TEXTS}),
+    "knapsack": st.integers(1, 5).flatmap(items),
 }
 
 
@@ -85,9 +93,17 @@ def fewest_edits(a, b):
     )
 
 
+def best_bag(weights, values, capacity):
+    bags = (bag for n in range(len(weights) + 1) for bag in combinations(range(len(weights)), n))
+    return max(
+        sum(values[k] for k in bag) for bag in bags if sum(weights[k] for k in bag) <= capacity
+    )
+
+
 NOT_ON_ROUTES = {
     "lcs": longest_common,
     "edit-distance": fewest_edits,
+    "knapsack": best_bag,
 }
 
 

@@ -66,6 +66,22 @@ def edges_of_zeros(a, b):
     return last_of(len(a) + 1, len(b) + 1, cell)
 
 
+def forward_row(weights, values, capacity):
+    row = [0] * (capacity + 1)
+    for weight, value in zip(weights, values, strict=True):
+        for j in range(weight, capacity + 1):
+            row[j] = max(row[j], value + row[j - weight])
+    return row[-1]
+
+
+def densest_first(weights, values, capacity):
+    total = 0
+    for weight, value in sorted(zip(weights, values, strict=True), key=lambda it: it[0] / it[1]):
+        if weight <= capacity:
+            capacity, total = capacity - weight, total + value
+    return total
+
+
 MISTAKES = {
     ("unique-paths", "min"): [lambda m, n: comb(m + n, m)],
     ("obstacles", "min"): [edges_of_ones],
@@ -74,6 +90,7 @@ MISTAKES = {
     ("dungeon", "min"): [forward_fill],
     ("lcs", "min"): [match_extends_a_neighbour],
     ("edit-distance", "min"): [edges_of_zeros],
+    ("knapsack", "min"): [forward_row, densest_first],
 }
 
 

@@ -53,9 +53,16 @@ def check_edits(answer, stops, a, b):
     assert ("".join(text), len(edits)) == (b, answer)
 
 
+def check_bag(answer, stops, weights, values, capacity):
+    assert len({stop.place[0] for stop in stops}) == len(stops)
+    assert sum(picked(stops, weights, "weights")) <= capacity
+    assert sum(picked(stops, values, "values")) == answer
+
+
 TRACEBACK_CHECKS = {
     "lcs": check_subsequence,
     "edit-distance": check_edits,
+    "knapsack": check_bag,
 }
 
 

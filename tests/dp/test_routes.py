@@ -34,6 +34,8 @@ from webapp.web.records.dp_catalog import form_fields
         ("triangle", {"grid": "3\n7 4\n2 4 6\n8 5 9 3", "goal": "max"}, 23),
         ("min-path-sum", {"grid": [[1, 3, 1], [1, 5, 1], [4, 2, 1]], "goal": "MAX"}, 12),
         ("edit-distance", {"input": 'word1 = "horse", word2 = "ros"'}, 3),
+        ("knapsack", {"weights": [1, 3, 4, 5], "values": [1, 4, 5, 7], "capacity": 7}, 9),
+        ("knapsack", {"input": "[1,3,4,5]\n[1,4,5,7]\n7"}, 9),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -68,6 +70,9 @@ def test_random_inputs_are_seeded(client, name):
         ({"grid": [[1]], "goal": "most"}, "goal", "must be one of min, max"),
         ({"problem": "dungeon", "grid": [[1]], "goal": "max"}, "goal", "only for min-path-sum and"),
         ({"grid": [[1]], "view": "recursion", "memo": "maybe"}, "memo", "True or False"),
+        ({"problem": "knapsack", "input": "[1,2]\n[3]\n4"}, "values", "2 weights and 1 value"),
+        ({"problem": "knapsack", "input": "[1]\n[1]\n10001"}, "capacity", "between 0 and 10000"),
+        ({"problem": "knapsack", "weights": [1] * 101}, "weights", "at most 100 values"),
     ],
 )
 def test_refusals(client, values, field, message):
@@ -81,6 +86,12 @@ def test_problems_that_share_a_box_agree_on_it():
     for problem in PROBLEMS.values():
         for field in problem.fields:
             assert boxes[field.name] == (field.label, field.kind)
+
+
+def test_a_knapsack_takes_a_few_bytes_a_cell(client):
+    inputs = {"weights": list(range(1, 101)), "values": list(range(101, 201)), "capacity": 1000}
+    response = client.post("/api/dp", json={"problem": "knapsack", **inputs})
+    assert len(response.data) < 6 * 101 * 1001
 
 
 def test_the_recursion_view_counts_its_calls(client):

@@ -17,6 +17,7 @@ INPUTS = {
     "dungeon": {"grid": [[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]},
     "lcs": {"a": "é😀b", "b": "😀éb"},
     "edit-distance": {"a": "ab", "b": "bca"},
+    "knapsack": {"weights": [2, 1], "values": [3, 1], "capacity": 4},
 }
 LAYOUTS = {"table": "Table", "rolling": "Rolling", "in-place": "In place"}
 CELLS_AT_EACH_STEP = """([panel, steps]) => Array.from({ length: steps }, (_, before) => {
@@ -224,3 +225,17 @@ def test_the_largest_sum_has_its_own_example_that_catches_greedy(visit):
     user.address_has("problem=dungeon")
     expect(user.field("Goal")).to_be_hidden()
     expect(user.page.locator("#catches")).to_be_hidden()
+
+
+def test_knapsacks_row_runs_backward_and_says_why(visit):
+    user = visit("/dp?problem=knapsack&layout=rolling&step=26")
+    user.hears("dp[3][6] = max(5, 5 + 1) = 6")
+    user.hears("Going backward, 1 is still the previous row's")
+    expect(user.dp_cell("rolling", 0, 2)).to_have_class(re.compile("second winner"))
+    expect(user.page.locator("#code")).to_contain_text("for j in reversed(range(n))")
+    user.button("Last step").click()
+    expect(user.page.locator("#input-panel .cell.route")).to_have_text(["3", "4", "4", "5"])
+    user.dp_cell("input", 1, 3).click()
+    user.field("Item 3 of values").fill("20")
+    user.press("Enter")
+    expect(user.page.locator("#answer")).to_have_text("21")

@@ -4,6 +4,7 @@ from webapp.dp.problem import Problem
 from webapp.dp.problems import (
     dungeon,
     edit_distance,
+    knapsack,
     lcs,
     min_path_sum,
     obstacles,
@@ -19,5 +20,6 @@ PROBLEMS: dict[str, Problem] = {
     "dungeon": dungeon.PROBLEM,
     "lcs": lcs.PROBLEM,
     "edit-distance": edit_distance.PROBLEM,
+    "knapsack": knapsack.PROBLEM,
 }
 DEFAULT_PROBLEM = "min-path-sum"
