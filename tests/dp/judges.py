@@ -50,6 +50,9 @@ INPUTS = {
     "lcs": st.fixed_dictionaries({"a": TEXTS, "b": TEXTS}),
     "edit-distance": st.fixed_dictionaries({"a": TEXTS, "b": TEXTS}),
     "knapsack": st.integers(1, 5).flatmap(items),
+    "coin-change": st.fixed_dictionaries(
+        {"coins": st.lists(st.integers(1, 7), min_size=1, max_size=3), "amount": st.integers(0, 12)}
+    ),
 }
 
 
@@ -100,10 +103,21 @@ def best_bag(weights, values, capacity):
     )
 
 
+def fewest_coins(coins, amount):
+    purses = product(*(range(0, amount + 1, coin) for coin in coins))
+    counts = (
+        sum(paid // coin for paid, coin in zip(purse, coins, strict=True))
+        for purse in purses
+        if sum(purse) == amount
+    )
+    return min(counts, default=-1)
+
+
 NOT_ON_ROUTES = {
     "lcs": longest_common,
     "edit-distance": fewest_edits,
     "knapsack": best_bag,
+    "coin-change": fewest_coins,
 }
 
 

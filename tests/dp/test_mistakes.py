@@ -82,6 +82,13 @@ def densest_first(weights, values, capacity):
     return total
 
 
+def largest_coin_first(coins, amount):
+    count = 0
+    for coin in sorted(coins, reverse=True):
+        count, amount = count + amount // coin, amount % coin
+    return count
+
+
 MISTAKES = {
     ("unique-paths", "min"): [lambda m, n: comb(m + n, m)],
     ("obstacles", "min"): [edges_of_ones],
@@ -91,6 +98,7 @@ MISTAKES = {
     ("lcs", "min"): [match_extends_a_neighbour],
     ("edit-distance", "min"): [edges_of_zeros],
     ("knapsack", "min"): [forward_row, densest_first],
+    ("coin-change", "min"): [largest_coin_first],
 }
 
 

@@ -59,10 +59,16 @@ def check_bag(answer, stops, weights, values, capacity):
     assert sum(picked(stops, values, "values")) == answer
 
 
+def check_coins(answer, stops, coins, amount):
+    paid = picked(stops, coins, "coins")
+    assert (len(paid), sum(paid)) == ((answer, amount) if answer >= 0 else (0, 0))
+
+
 TRACEBACK_CHECKS = {
     "lcs": check_subsequence,
     "edit-distance": check_edits,
     "knapsack": check_bag,
+    "coin-change": check_coins,
 }
 
 

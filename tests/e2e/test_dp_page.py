@@ -18,6 +18,7 @@ INPUTS = {
     "lcs": {"a": "é😀b", "b": "😀éb"},
     "edit-distance": {"a": "ab", "b": "bca"},
     "knapsack": {"weights": [2, 1], "values": [3, 1], "capacity": 4},
+    "coin-change": {"coins": [2, 3], "amount": 4},
 }
 LAYOUTS = {"table": "Table", "rolling": "Rolling", "in-place": "In place"}
 CELLS_AT_EACH_STEP = """([panel, steps]) => Array.from({ length: steps }, (_, before) => {

@@ -86,6 +86,8 @@ ABOVE, LEFT, BELOW, RIGHT = ("above", -1, 0), ("left", 0, -1), ("below", 1, 0), 
         ("lcs", 5, (1, 1), [("above left", -1, -1)], {0: "add 1"}, 1),
         ("edit-distance", 10, (2, 2), [("above left", -1, -1)], {2: "no edit is added"}, 1),
         ("knapsack", 25, (3, 6), [ABOVE, ("above, 4 to the left", -1, -4)], {5: "leaves"}, 6),
+        ("coin-change", 28, (2, 4), [ABOVE, ("2 to the left", 0, -2)], {1: "coin itself"}, 2),
+        ("coin-change", 1, (0, 1), [], {-1: "final answer", 99: "too low"}, "inf"),
     ],
 )
 def test_predicting_a_table(visit, by_mouse, problem, step, cell, reads, slips, value):

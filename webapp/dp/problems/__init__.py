@@ -2,6 +2,7 @@
 
 from webapp.dp.problem import Problem
 from webapp.dp.problems import (
+    coin_change,
     dungeon,
     edit_distance,
     knapsack,
@@ -21,5 +22,6 @@ PROBLEMS: dict[str, Problem] = {
     "lcs": lcs.PROBLEM,
     "edit-distance": edit_distance.PROBLEM,
     "knapsack": knapsack.PROBLEM,
+    "coin-change": coin_change.PROBLEM,
 }
 DEFAULT_PROBLEM = "min-path-sum"
