@@ -53,6 +53,7 @@ INPUTS = {
     "coin-change": st.fixed_dictionaries(
         {"coins": st.lists(st.integers(1, 7), min_size=1, max_size=3), "amount": st.integers(0, 12)}
     ),
+    "maximal-square": rectangles(st.sampled_from([1, 1, 1, 0])),
 }
 
 
@@ -113,11 +114,20 @@ def fewest_coins(coins, amount):
     return min(counts, default=-1)
 
 
+def largest_square(grid):
+    def is_full(i, j, side):
+        return sum(sum(row[j : j + side]) for row in grid[i : i + side]) == side * side
+
+    squares = product(range(len(grid)), range(len(grid[0])), range(len(grid) + 1))
+    return max(side * side for i, j, side in squares if is_full(i, j, side))
+
+
 NOT_ON_ROUTES = {
     "lcs": longest_common,
     "edit-distance": fewest_edits,
     "knapsack": best_bag,
     "coin-change": fewest_coins,
+    "maximal-square": largest_square,
 }
 
 

@@ -89,6 +89,13 @@ def largest_coin_first(coins, amount):
     return count
 
 
+def no_diagonal(grid):
+    def cell(dp, i, j):
+        return grid[i][j] and 1 + (min(dp[i - 1, j], dp[i, j - 1]) if i and j else 0)
+
+    return max(table_of(len(grid), len(grid[0]), cell).values()) ** 2
+
+
 MISTAKES = {
     ("unique-paths", "min"): [lambda m, n: comb(m + n, m)],
     ("obstacles", "min"): [edges_of_ones],
@@ -99,6 +106,7 @@ MISTAKES = {
     ("edit-distance", "min"): [edges_of_zeros],
     ("knapsack", "min"): [forward_row, densest_first],
     ("coin-change", "min"): [largest_coin_first],
+    ("maximal-square", "min"): [no_diagonal],
 }
 
 

@@ -64,11 +64,21 @@ def check_coins(answer, stops, coins, amount):
     assert (len(paid), sum(paid)) == ((answer, amount) if answer >= 0 else (0, 0))
 
 
+def check_square(answer, stops, grid):
+    block = []
+    if stops:
+        (top, left), (bottom, right) = stops[-1].place, stops[-1].spans_to or stops[-1].place
+        assert bottom - top == right - left
+        block = [cell for row in grid[top : bottom + 1] for cell in row[left : right + 1]]
+    assert block == [1] * answer
+
+
 TRACEBACK_CHECKS = {
     "lcs": check_subsequence,
     "edit-distance": check_edits,
     "knapsack": check_bag,
     "coin-change": check_coins,
+    "maximal-square": check_square,
 }
 
 

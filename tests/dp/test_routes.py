@@ -38,6 +38,7 @@ from webapp.web.records.dp_catalog import form_fields
         ("knapsack", {"input": "[1,3,4,5]\n[1,4,5,7]\n7"}, 9),
         ("coin-change", {"input": "coins = [1,2,5], amount = 11"}, 3),
         ("coin-change", {"coins": [2**31 - 1], "amount": 2}, -1),
+        ("maximal-square", {"grid": [["1", "1", "0"], ["1", "1", "1"]]}, 4),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -76,6 +77,7 @@ def test_random_inputs_are_seeded(client, name):
         ({"problem": "knapsack", "input": "[1]\n[1]\n10001"}, "capacity", "between 0 and 10000"),
         ({"problem": "knapsack", "weights": [1] * 101}, "weights", "at most 100 values"),
         ({"problem": "coin-change", "coins": [0], "amount": 1}, "coins", "values go from 1"),
+        ({"problem": "maximal-square", "grid": [[1, 2]]}, "grid", "values go from 0 to 1"),
     ],
 )
 def test_refusals(client, values, field, message):

@@ -19,6 +19,7 @@ INPUTS = {
     "edit-distance": {"a": "ab", "b": "bca"},
     "knapsack": {"weights": [2, 1], "values": [3, 1], "capacity": 4},
     "coin-change": {"coins": [2, 3], "amount": 4},
+    "maximal-square": {"grid": [[0, 1, 1], [1, 1, 1], [1, 1, 1]]},
 }
 LAYOUTS = {"table": "Table", "rolling": "Rolling", "in-place": "In place"}
 CELLS_AT_EACH_STEP = """([panel, steps]) => Array.from({ length: steps }, (_, before) => {
@@ -240,3 +241,10 @@ def test_knapsacks_row_runs_backward_and_says_why(visit):
     user.field("Item 3 of values").fill("20")
     user.press("Enter")
     expect(user.page.locator("#answer")).to_have_text("21")
+
+
+def test_the_largest_square_is_marked_and_a_click_breaks_it(visit):
+    user = visit(address("maximal-square", grid=[[1, 1, 1]] * 3, step=99))
+    expect(user.page.locator("#input-panel .cell.route")).to_have_count(9)
+    user.dp_cell("input", 0, 0).click()
+    expect(user.page.locator("#input-panel .cell.route")).to_have_count(4)

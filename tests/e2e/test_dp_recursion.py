@@ -62,6 +62,7 @@ def test_a_run_too_long_to_play_says_where_it_stops(visit):
         ("problem=unique-paths&m=9&n=9", {}),
         ("problem=lcs&size=9&seed=1&memo=true", PHONE),
         ("problem=edit-distance", PHONE),
+        ("problem=maximal-square&size=4&seed=2", {}),
     ],
 )
 def test_a_folded_tree_always_shows_the_current_call_and_can_be_read(visit, query, device):

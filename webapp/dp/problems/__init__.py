@@ -7,6 +7,7 @@ from webapp.dp.problems import (
     edit_distance,
     knapsack,
     lcs,
+    maximal_square,
     min_path_sum,
     obstacles,
     triangle,
@@ -23,5 +24,6 @@ PROBLEMS: dict[str, Problem] = {
     "edit-distance": edit_distance.PROBLEM,
     "knapsack": knapsack.PROBLEM,
     "coin-change": coin_change.PROBLEM,
+    "maximal-square": maximal_square.PROBLEM,
 }
 DEFAULT_PROBLEM = "min-path-sum"
