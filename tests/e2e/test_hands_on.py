@@ -108,10 +108,21 @@ def test_a_walk_by_keys_with_a_bump_a_hint_and_an_undo(visit):
 def test_a_walk_by_swipe_and_button(visit, device):
     user = visit("/maze?seed=42&view=walk", **device)
     x, y = user.maze_point(10, 2)
-    user.drag((x, y), (x, y + 20), (x, y + 40))
+    user.drag((x, y), (x, y + 20), (x, y + 40), (x, y + 80), (x, y + 120))
     user.hears("You are at 0,1")
     user.button("Go south").click()
     user.hears("You are at 0,2 after 2 moves")
+
+
+def test_a_large_walk_follows_the_walker_back_and_keeps_its_zoom_to_itself(visit):
+    moves = MazeGenerator(120, 120, seed=1).generate().solution[:-1]
+    user = visit(f"/maze?width=120&height=120&seed=1&view=walk&moves={moves}")
+    expect(user.page.locator("#board")).to_have_class(re.compile("zoomed"))
+    user.button("First step").click()
+    expect(user.page.locator(".dot.walker")).to_be_in_viewport()
+    user.button("Solve").click()
+    expect(user.page.locator("#board")).not_to_have_class(re.compile("zoomed"))
+    assert "zoom" not in user.parameters
 
 
 def test_svg_and_png_with_and_without_the_solution(visit, device):

@@ -44,3 +44,10 @@ def test_the_drawing_has_the_walls_and_the_path_of_the_maze(maze):
 def test_the_drawing_stands_alone():
     drawing = svg.draw_maze(MazeGenerator(20, 15).generate(), svg.Style(), solution=True)
     assert not re.search(r"var\(|style|href|<text|currentColor", drawing)
+
+
+def test_an_enlarged_marker_in_a_corner_is_not_cut_off(client):
+    text = client.get("/maze.svg?width=250&height=250&seed=1&perfect=true").text
+    left = float(re.search(r'viewBox="(\S+)', text)[1])
+    scale = float(re.search(r'class="entry" transform="[^"]*scale\((.+?)\)', text)[1])
+    assert left < 0.5 - 0.37 * scale < -0.25

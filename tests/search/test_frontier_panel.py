@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,8 +21,12 @@ def test_predict_asks_about_the_chosen_solver(visit, name):
     maze = MazeGenerator(20, 15, seed=42).generate()
     frontier = Run(name, judge.graph_of(maze.grid), maze.entry, maze.exit).frontiers[30]
     user = visit(f"/maze?seed=42&solver={name}&view=predict&step=30")
-    user.button("{},{}".format(*frontier[-1].cell)).click()
+
+    def choice(cell):
+        return user.page.get_by_role("button", name=re.compile(rf"^{cell[0]},{cell[1]}\b"))
+
+    choice(frontier[-1].cell).click()
     expect(user.feedback).to_contain_text("Not quite")
-    user.button("{},{}".format(*frontier[0].cell)).click()
+    choice(frontier[0].cell).click()
     expect(user.feedback).to_contain_text("Right")
     user.is_at(31)

@@ -6,10 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from webapp.dice import Dice
-from webapp.maze.grid import CLOSED, EAST, OPPOSITE, SIDES_IN, SOUTH, Grid
+from webapp.maze.grid import EAST, OPPOSITE, OTHER_SIDES, SIDES_IN, SOUTH, Grid
 from webapp.maze.pattern import Pattern42
-
-_OTHER_SIDES = bytes(CLOSED ^ mask for mask in range(256))
 
 
 class Note(NamedTuple):
@@ -57,7 +55,7 @@ class Builder(Grid):
 
     def clear(self) -> None:
         """Starts from an empty room instead."""
-        self.walls[:] = self.sides.translate(_OTHER_SIDES)
+        self.walls[:] = self.sides.translate(OTHER_SIDES)
 
     def mark(self, cell: int) -> None:
         """Points out a cell that the generator has in mind. Only a recording keeps it."""

@@ -18,6 +18,9 @@ SIDE_OF_LETTER = {"N": NORTH, "E": EAST, "S": SOUTH, "W": WEST}
 SIDES_IN = [tuple(side for side in SIDES if mask & side) for mask in range(16)]
 """The sides in each mask, in the order N, E, S, W."""
 
+OTHER_SIDES = bytes(CLOSED ^ mask for mask in range(256))
+"""For `translate`: turns open sides into walls."""
+
 
 class Cell(NamedTuple):
     """A column and a row, from 0 at the top left."""

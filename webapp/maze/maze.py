@@ -52,8 +52,9 @@ class Maze:
         return [list(row) for row in self.board.rows()]
 
     def task(self) -> Task:
-        entry, exits = self.board.index(self.entry), {self.board.index(self.exit)}
-        return Task(self.board.graph(), entry, exits, toward(exits, self.board.width))
+        board = self.board
+        entry, exits = board.index(self.entry), {board.index(self.exit)}
+        return Task(board.graph(), entry, exits, toward(exits, board.width, board.height))
 
     @cached_property
     def search(self) -> Search:

@@ -56,14 +56,16 @@ def draw_maze(maze: Maze, style: Style, *, solution: bool = False) -> str:
 
 
 def document(grid: Grid, label: str, style: Style, *layers: str) -> str:
-    width, height = grid.width + 2 * MARGIN, grid.height + 2 * MARGIN
+    # An enlarged marker in a corner reaches past the walls.
+    margin = MARGIN + round(0.4 * (_marker_scale(grid) - 1), 2)
+    width, height = grid.width + 2 * margin, grid.height + 2 * margin
     pixels = max(6, min(32, 2000 // max(grid.width, grid.height)))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="maze" role="img" aria-label="{label}" '
         f'width="{width * pixels:g}" height="{height * pixels:g}" '
-        f'viewBox="{-MARGIN} {-MARGIN} {width:g} {height:g}">'
-        f'<rect class="paper" x="{-MARGIN}" y="{-MARGIN}" width="{width:g}" height="{height:g}" '
-        f'fill="{style.paper}"/>{"".join(layers)}</svg>'
+        f'viewBox="{-margin:g} {-margin:g} {width:g} {height:g}">'
+        f'<rect class="paper" x="{-margin:g}" y="{-margin:g}" '
+        f'width="{width:g}" height="{height:g}" fill="{style.paper}"/>{"".join(layers)}</svg>'
     )
 
 
@@ -116,10 +118,13 @@ def route(start: Cell, letters: str) -> str:
 
 
 def marker(grid: Grid, name: str, cell: Cell) -> str:
-    # In a large maze a marker of one cell could not be found.
-    scale = max(1, min(grid.width, grid.height) / 100)
-    place = f"translate({cell.x}.5 {cell.y}.5) scale({scale:g})"
+    place = f"translate({cell.x}.5 {cell.y}.5) scale({_marker_scale(grid):g})"
     return f'<g class="{name}" transform="{place}">{_MARKERS[name]}</g>'
+
+
+def _marker_scale(grid: Grid) -> float:
+    """In a large maze a marker of one cell could not be found."""
+    return max(1, min(grid.width, grid.height) / 100)
 
 
 def _tile_ranges(size: int) -> Iterable[range]:

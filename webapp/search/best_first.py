@@ -38,40 +38,40 @@ def best_first(
     `rank_of` gets a cell's cost so far and its estimate. `replaces` gets the costs of a new and
     of the old way to a waiting cell, and says whether to queue the cell again by the new one.
     """
-    graph, entry = task.graph, task.entry
+    graph, entry, estimate_of = task.graph, task.entry, task.estimate
+    moves, cost_of = graph.moves, graph.costs
     came_from, done = begin_at(graph, entry), bytearray(len(graph))
-    cost_so_far = array("i", [0]) * len(graph)
-    costs, estimates, ranks = array("i"), array("d"), array("d")
-    heap: list[tuple[float, float, int]] = []
-
-    def push(cell: int, cost: int) -> None:
-        estimate = task.estimate(cell)
-        rank = rank_of(cost, estimate)
-        heappush(heap, (rank, estimate, cell))
-        costs.append(cost)
-        estimates.append(estimate)
-        ranks.append(rank)
-
-    push(entry, 0)
-    taken, queued, route = array("i"), bytearray(), []
+    cost_so_far = array("I", [0]) * len(graph)
+    estimate = estimate_of(entry)
+    rank = rank_of(0, estimate)
+    heap = [(rank, estimate, entry)]
+    costs, estimates, ranks = array("I", [0]), array("d", [estimate]), array("d", [rank])
+    taken, queued, route = array("I"), bytearray(), []
     while heap:
         _, _, cell = heappop(heap)
         if done[cell]:
             continue
         done[cell] = True
         taken.append(cell)
-        queued.append(0)
         if cell in task.exits:
+            queued.append(0)
             route = trace(came_from, cell)
             break
-        for bit, step in graph.moves[cell]:
+        found = 0
+        for bit, step in moves[cell]:
             near = cell + step
             if done[near]:
                 continue
-            cost = cost_so_far[cell] + graph.costs[near]
+            cost = cost_so_far[cell] + cost_of[near]
             if came_from[near] == UNREACHED or replaces(cost, cost_so_far[near]):
                 came_from[near], cost_so_far[near] = cell, cost
-                push(near, cost)
-                queued[-1] += bit
+                estimate = estimate_of(near)
+                rank = rank_of(cost, estimate)
+                heappush(heap, (rank, estimate, near))
+                costs.append(cost)
+                estimates.append(estimate)
+                ranks.append(rank)
+                found += bit
+        queued.append(found)
     reasons = Reasons(costs, estimates, ranks)
     return Search(graph, [entry], taken, queued, came_from, route, reasons)

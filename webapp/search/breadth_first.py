@@ -6,7 +6,7 @@ from webapp.search.record import UNREACHED, Search, begin_at, trace
 
 def breadth_first(task: Task) -> Search:
     """The source of every shortest path that we write."""
-    graph, entry, exits = task.graph, task.entry, task.exits
+    graph, moves, entry, exits = task.graph, task.graph.moves, task.entry, task.exits
     came_from, queued = begin_at(graph, entry), bytearray()
     # The queue is never popped, so that it is also the order of the visit.
     queue = [entry]
@@ -16,7 +16,7 @@ def breadth_first(task: Task) -> Search:
             del queue[len(queued) :]
             return Search(graph, [entry], queue, queued, came_from, trace(came_from, cell))
         found = 0
-        for bit, step in graph.moves[cell]:
+        for bit, step in moves[cell]:
             near = cell + step
             if came_from[near] == UNREACHED:
                 came_from[near] = cell

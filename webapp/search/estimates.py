@@ -17,15 +17,20 @@ DEFAULT_HEURISTIC = next(iter(HEURISTICS))
 
 
 def toward(
-    exits: Collection[int], width: int, heuristic: str = DEFAULT_HEURISTIC, weight: float = 1
+    exits: Collection[int],
+    width: int,
+    height: int,
+    heuristic: str = DEFAULT_HEURISTIC,
+    weight: float = 1,
 ) -> Estimate:
     """Measures to the smallest rectangle around the exits, which none of them is nearer than."""
     measure = HEURISTICS[heuristic]
-    columns, rows = [exit % width for exit in exits], [exit // width for exit in exits]
-    left, right, top, bottom = min(columns), max(columns), min(rows), max(rows)
+    across = _distances(width, [exit % width for exit in exits])
+    down = _distances(height, [exit // width for exit in exits])
+    return lambda cell: weight * measure(across[cell % width], down[cell // width])
 
-    def estimate(cell: int) -> float:
-        y, x = divmod(cell, width)
-        return weight * measure(max(left - x, x - right, 0), max(top - y, y - bottom, 0))
 
-    return estimate
+def _distances(length: int, places: list[int]) -> list[int]:
+    """From each place on a line to the stretch that holds all of `places`."""
+    first, last = min(places), max(places)
+    return [max(first - place, place - last, 0) for place in range(length)]

@@ -1,6 +1,5 @@
 """What every search leaves behind."""
 
-from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -40,9 +39,9 @@ class Search:
         return sum(self.graph.costs[cell] for cell in self.route[1:]) if self.route else None
 
 
-def begin_at(graph: Graph, *starts: int) -> "array[int]":
+def begin_at(graph: Graph, *starts: int) -> list[int]:
     """A `came_from` in which only the starts have been reached. A start comes from itself."""
-    came_from = array("i", [UNREACHED]) * len(graph)
+    came_from = [UNREACHED] * len(graph)
     for start in starts:
         came_from[start] = start
     return came_from

@@ -7,11 +7,12 @@ from webapp.maze.hexfile import hex_rows
 from webapp.maze.maze import Maze, build
 from webapp.maze.recording import RecordingBuilder
 from webapp.search.breadth_first import breadth_first
+from webapp.search.record import Search
 from webapp.search.solvers import SOLVERS
 from webapp.web.maze_request import MazeRequest
 from webapp.web.records.maze import MazeResult, figures_of, pack_build
 from webapp.web.records.packing import Json
-from webapp.web.records.search import PackedSearch, pack_search
+from webapp.web.records.search import PackedSearch, pack_search, standings
 
 
 def maze_result(asked: MazeRequest, *, draw_solution: bool = False) -> Json:
@@ -19,6 +20,9 @@ def maze_result(asked: MazeRequest, *, draw_solution: bool = False) -> Json:
     recording = build(config, RecordingBuilder) if asked.view == "build" else None
     maze = Maze(config, recording) if recording else asked.maze()
     solvers = {"build": [], "walk": [], "race": [asked.solver, asked.rival]}
+    played = solvers.get(asked.view, [asked.solver])
+    is_race = asked.view == "race"
+    searches = {name: _solve(maze, name) for name in (SOLVERS if is_race else played)}
     shows_distances = asked.distances and asked.view == "solve"
     result: MazeResult = {
         "rows": hex_rows(maze.board),
@@ -32,17 +36,17 @@ def maze_result(asked: MazeRequest, *, draw_solution: bool = False) -> Json:
         "params": parameters,
         "figures": figures_of(maze),
         "svg": svg.draw_maze(maze, asked.style, solution=draw_solution),
-        "searches": [_solve(maze, name) for name in solvers.get(asked.view, [asked.solver])],
+        "searches": [pack_search(searches[name], name) for name in played],
+        "standings": standings(searches) if is_race else [],
         "flood": _flood(maze) if shows_distances else None,
         "build": pack_build(maze, recording) if recording else None,
     }
     return dict(result)
 
 
-def _solve(maze: Maze, name: str) -> PackedSearch:
+def _solve(maze: Maze, name: str) -> Search:
     # The maze's own path has been found by this solver already.
-    search = maze.search if name == "bfs" else SOLVERS[name].search(maze.task())
-    return pack_search(search, name)
+    return maze.search if name == "bfs" else SOLVERS[name].search(maze.task())
 
 
 def _flood(maze: Maze) -> PackedSearch:

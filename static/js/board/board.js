@@ -3,17 +3,18 @@
 import { paint, svgElement } from "../drawing/shapes.js";
 import { element, findAs } from "../page/dom.js";
 import { clamp } from "../plain/numbers.js";
+import { axes, MARGIN } from "./axes.js";
 import { Gestures } from "./gestures.js";
 import { Grid } from "./grid.js";
 import { Pen } from "./pen.js";
 
 /** @typedef {(pen: Pen) => void} Picture */
 /** @typedef {"entry" | "exit"} End */
+/** @typedef {{draw(point: import("../drawing/shapes.js").Point): void, lift(): void}} Brush */
 
 /** @type {End[]} */
 export const ENDS = ["entry", "exit"];
 
-const PADDING = 8;
 const LARGEST_WHOLE_CELL = 90;
 const SMALLEST_MARKER = 22;
 
@@ -32,6 +33,10 @@ export class Board {
   #image = new ImageData(1, 1);
   #walls = svgElement("svg", "maze");
   #shapes = svgElement("g", "shapes");
+  #pointed = svgElement("g", "pointed");
+  #axes = svgElement("svg", "axes");
+  /** @type {Brush | null} */
+  #brush = null;
   #sheet = element("div", "sheet");
   #size = { width: 0, height: 0 };
   /** The scale that the sheet is laid out at; during a gesture it is stretched from there. */
@@ -44,26 +49,38 @@ export class Board {
     this.element = host;
     this.camera = camera;
     this.overlay = svgElement("svg", "overlay");
-    this.overlay.append(this.#shapes, this.markers.entry, this.markers.exit);
+    this.overlay.append(this.#shapes, this.markers.entry, this.markers.exit, this.#pointed);
     this.#sheet.append(this.#canvas, this.#walls, this.overlay);
     this.served = host.querySelector("svg")?.outerHTML ?? "";
-    host.replaceChildren(this.#sheet);
+    this.#axes.ariaHidden = "true";
+    host.replaceChildren(this.#sheet, this.#axes);
     Object.assign(host, {
       tabIndex: 0,
       role: "group",
-      ariaLabel: "Maze. Shift and arrows pan it.",
+      ariaLabel: "Board. Shift and arrows pan it.",
     });
     camera.watchers.push((isSettled) => (isSettled ? this.layOut() : this.#place()));
     new Gestures(this);
+    document.addEventListener("pointerover", (event) => this.#findNamedCell(event));
     new ResizeObserver(() => this.layOut()).observe(host);
+  }
+
+  /** While there is one, a single pointer draws and does not pan. */
+  get brush() {
+    return this.#brush;
+  }
+
+  set brush(brush) {
+    this.#brush = brush;
+    this.element.classList.toggle("drawn-on", brush !== null);
   }
 
   /** Pixels a cell. */
   get scale() {
     const { width, height } = this.#size;
     const fit = Math.min(
-      (width - 2 * PADDING) / (this.grid.width + 0.2),
-      (height - 2 * PADDING) / (this.grid.height + 0.2),
+      (width - 2 * MARGIN) / (this.grid.width + 0.2),
+      (height - 2 * MARGIN) / (this.grid.height + 0.2),
     );
     return clamp(fit, 0.01, LARGEST_WHOLE_CELL) * this.camera.zoom;
   }
@@ -136,6 +153,21 @@ export class Board {
     if (camera.zoom > 1 && !isCentral) camera.moveTo(camera.zoom, x, y);
   }
 
+  /** Rings a cell, and brings it into sight. @param {number | null} cell */
+  pointOut(cell) {
+    if (!this.#size.width) return;
+    const pen = new Pen(this, new Uint32Array());
+    if (cell !== null) pen.ring(cell, "pointed");
+    paint(this.#pointed, pen.shapes);
+    if (cell !== null) this.follow(cell);
+  }
+
+  /** A cell's name in a sentence or a frontier finds the cell. @param {PointerEvent} event */
+  #findNamedCell({ target }) {
+    const name = target instanceof Element ? target.closest("[data-cell]") : null;
+    this.pointOut(name ? Number(name.getAttribute("data-cell")) : null);
+  }
+
   /** Where a pointer is, in cells. @param {{clientX: number, clientY: number}} pointer */
   pointAt({ clientX, clientY }) {
     const box = this.element.getBoundingClientRect();
@@ -167,12 +199,13 @@ export class Board {
     const { camera, grid, scale } = this;
     const { width, height } = this.#size;
     if (!width) return;
-    camera.x = confine(camera.x, (width / 2 - 2 * PADDING) / scale, grid.width, camera.zoom);
-    camera.y = confine(camera.y, (height / 2 - 2 * PADDING) / scale, grid.height, camera.zoom);
+    camera.x = confine(camera.x, (width / 2 - MARGIN) / scale, grid.width, camera.zoom);
+    camera.y = confine(camera.y, (height / 2 - MARGIN) / scale, grid.height, camera.zoom);
     const [left, top] = [width / 2 - camera.x * scale, height / 2 - camera.y * scale].map(
       Math.round,
     );
     this.#sheet.style.transform = `translate(${left}px, ${top}px) scale(${scale / this.#laidOutScale})`;
+    paint(this.#axes, axes(this, left, top));
     this.element.classList.toggle("zoomed", camera.zoom > 1);
   }
 

@@ -17,6 +17,8 @@ export class Camera {
   watchers = [];
   #mostZoom = 1;
   #settling = 0;
+  /** A zoom that a scene chose for itself. It stays out of the link, and so out of other views. */
+  #lentZoom = 0;
 
   /** @param {(parameter: string) => void} onSettle Gets the `zoom` parameter for the link. */
   constructor(onSettle) {
@@ -29,6 +31,7 @@ export class Camera {
   /** Takes its place from a link, without telling anyone. @param {import("./grid.js").Grid} grid */
   restore(grid, parameter = "") {
     clearTimeout(this.#settling);
+    this.#lentZoom = 0;
     const [zoom, x, y] = parameter.split(",").map(Number);
     this.#mostZoom = Math.max(2, Math.max(grid.width, grid.height) / FEWEST_CELLS_ACROSS);
     this.zoom = clamp(zoom || 1, 1, this.#mostZoom);
@@ -43,6 +46,12 @@ export class Camera {
     this.#settling = setTimeout(() => this.settle(), SETTLE_MS);
   }
 
+  /** As `moveTo`, until the user zooms or another result is shown. @param {number} zoom @param {number} x @param {number} y */
+  lend(zoom, x, y) {
+    this.moveTo(zoom, x, y);
+    this.#lentZoom = this.zoom;
+  }
+
   /** Zooms while `point` stays where it is on screen. @param {number} factor @param {{x: number, y: number}} point */
   zoomAround(factor, { x, y }) {
     const zoom = clamp(this.zoom * factor, 1, this.#mostZoom);
@@ -54,6 +63,6 @@ export class Camera {
     clearTimeout(this.#settling);
     for (const watcher of this.watchers) watcher(true);
     const place = [this.zoom, this.x, this.y].map((value) => Number(value.toFixed(2)));
-    this.onSettle(this.zoom > 1 ? place.join() : "");
+    this.onSettle(this.zoom > 1 && this.zoom !== this.#lentZoom ? place.join() : "");
   }
 }

@@ -1,4 +1,4 @@
-/** Wheel, drag, pinch, swipe, tap and Shift+arrows on a board. */
+/** Wheel, drag, pinch, swipe, tap, stroke and Shift+arrows on a board. */
 
 import { SIDES } from "./grid.js";
 
@@ -18,6 +18,8 @@ export class Gestures {
   /** Where each pointer that is down was last acted on. @type {Map<number, PointerEvent>} */
   #pointers = new Map();
   #isTap = false;
+  /** A swipe makes one move however far it goes, and what is left of a pinch draws nothing. */
+  #isSpent = false;
 
   /** @param {import("./board.js").Board} board */
   constructor(board) {
@@ -27,7 +29,7 @@ export class Gestures {
     element.addEventListener("pointerdown", (event) => this.#down(event));
     element.addEventListener("pointermove", (event) => this.#move(event));
     element.addEventListener("pointerup", (event) => this.#up(event));
-    element.addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));
+    element.addEventListener("pointercancel", (event) => this.#lift(event));
     element.addEventListener("keydown", (event) => this.#press(event));
   }
 
@@ -47,6 +49,9 @@ export class Gestures {
     this.board.element.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, event);
     this.#isTap = this.#pointers.size === 1;
+    this.#isSpent = !this.#isTap;
+    // A finger may be the first of a pinch, so it draws only once it moves or lifts.
+    if (event.pointerType === "mouse") this.#draw(event);
   }
 
   /** @param {PointerEvent} event */
@@ -63,16 +68,37 @@ export class Gestures {
     if (other) {
       const factor = distance(event, other) / Math.max(1, distance(before, other));
       this.board.camera.zoomAround(factor, this.board.pointAt(other));
-    } else if (onSwipe)
-      onSwipe(Math.abs(x) > Math.abs(y) ? SIDES[x > 0 ? 1 : 3] : SIDES[y > 0 ? 2 : 0]);
+    } else if (this.board.brush) this.#draw(before, event);
+    else if (onSwipe) this.#swipe(x, y);
     else this.#pan(-x, -y);
   }
 
   /** @param {PointerEvent} event */
   #up(event) {
-    if (!this.#pointers.delete(event.pointerId) || !this.#isTap) return;
-    const cell = this.board.cellAt(event);
-    if (cell !== null) this.board.onTap?.(cell);
+    if (this.#isTap && this.#pointers.has(event.pointerId)) {
+      const cell = this.board.cellAt(event);
+      if (cell !== null) this.board.onTap?.(cell);
+      this.#draw(event);
+    }
+    this.#lift(event);
+  }
+
+  /** @param {PointerEvent} event */
+  #lift(event) {
+    if (this.#pointers.delete(event.pointerId)) this.board.brush?.lift();
+  }
+
+  /** @param {PointerEvent[]} places */
+  #draw(...places) {
+    if (this.#isSpent) return;
+    for (const place of places) this.board.brush?.draw(this.board.pointAt(place));
+  }
+
+  /** @param {number} x @param {number} y */
+  #swipe(x, y) {
+    if (this.#isSpent) return;
+    this.#isSpent = true;
+    this.board.onSwipe?.(Math.abs(x) > Math.abs(y) ? SIDES[x > 0 ? 1 : 3] : SIDES[y > 0 ? 2 : 0]);
   }
 
   /** @param {KeyboardEvent} event */

@@ -3,13 +3,15 @@
 import { pixel } from "../drawing/colors.js";
 import { shape } from "../drawing/shapes.js";
 
+/** @typedef {import("../drawing/shapes.js").Shape} Shape */
+
 const SMALLEST_DETAILED_CELL = 7;
 const MOST_DOTS = 3000;
 // Stroking more cells than this costs a frame, so a longer line is drawn in pixels.
 const MOST_STROKED_CELLS = 3000;
 
 export class Pen {
-  /** @type {import("../drawing/shapes.js").Shape[]} */
+  /** @type {Shape[]} */
   shapes = [];
 
   /** @param {import("./board.js").Board} board @param {Uint32Array} pixels One for each cell. */
@@ -32,17 +34,19 @@ export class Pen {
   }
 
   /** A dot on each cell in sight for which `kindOf` names one. @param {(cell: number) => string} kindOf */
-  dots(kindOf) {
-    const { grid, sight } = this;
-    const dots = [];
-    for (let y = sight.top; this.isDetailed && y < sight.bottom; y++) {
-      for (let x = sight.left; x < sight.right; x++) {
-        const kind = kindOf(y * grid.width + x);
-        if (kind)
-          dots.push(shape("circle", { class: `dot ${kind}`, cx: x + 0.5, cy: y + 0.5, r: 0.22 }));
-      }
-    }
-    this.shapes.push(shape("g", {}, dots.length > MOST_DOTS ? [] : dots));
+  dots(kindOf, radius = 0.22) {
+    const dots = this.#onCells(kindOf, (kind, cx, cy) =>
+      shape("circle", { class: `dot ${kind}`, cx, cy, r: radius }),
+    );
+    this.shapes.push(shape("g", {}, dots));
+  }
+
+  /** Writes on each cell in sight for which there is a text. @param {string} kind @param {(cell: number) => string} textOf */
+  labels(kind, textOf) {
+    const labels = this.#onCells(textOf, (text, x, y) =>
+      shape("text", { class: text.length > 3 ? `${kind} long` : kind, x, y }, text),
+    );
+    this.shapes.push(shape("g", {}, labels));
   }
 
   /** Colours the cell, and rings it where a cell alone is too small to find. @param {number} cell */
@@ -57,6 +61,19 @@ export class Pen {
     const [x, y] = [this.grid.x(cell) + 0.5 - size / 2, this.grid.y(cell) + 0.5 - size / 2];
     const box = { x, y, width: size, height: size, rx: size / 4, "stroke-width": 2.5 / this.scale };
     this.shapes.push(shape("rect", { class: `ring ${kind}`, ...box }));
+  }
+
+  /** @param {(cell: number) => string} wordOf Blank for no shape. @param {(word: string, x: number, y: number) => Shape} make */
+  #onCells(wordOf, make) {
+    const { grid, sight } = this;
+    const shapes = [];
+    for (let y = sight.top; this.isDetailed && y < sight.bottom; y++) {
+      for (let x = sight.left; x < sight.right; x++) {
+        const word = wordOf(y * grid.width + x);
+        if (word) shapes.push(make(word, x + 0.5, y + 0.5));
+      }
+    }
+    return shapes.length > MOST_DOTS ? [] : shapes;
   }
 
   /** Path data for the part of a line that is in sight; null if that is too long. @param {ArrayLike<number>} cells */

@@ -25,6 +25,8 @@ class MazeWalk {
   opening = "end";
   /** What was last said about a cell: a wall bumped into, or a hint. @type {{cell: number, text: string, toward?: Side} | null} */
   #remark = null;
+  /** The cell last brought into sight. Until the walker leaves it, the user may pan away. */
+  #followed = -1;
 
   /** @param {Setting} setting */
   constructor({ lesson, boards: [board], grid, result }) {
@@ -41,7 +43,7 @@ class MazeWalk {
     find("#walk-hint").onclick = () => this.#hint();
     if (!lesson.params.zoom && board.scale < SMALLEST_WALKABLE_CELL / 2) {
       const cell = this.walk.trail[this.last];
-      board.camera.moveTo(SMALLEST_WALKABLE_CELL / board.scale, grid.x(cell), grid.y(cell));
+      board.camera.lend(SMALLEST_WALKABLE_CELL / board.scale, grid.x(cell), grid.y(cell));
     }
   }
 
@@ -62,6 +64,8 @@ class MazeWalk {
     const trail = this.walk.trail.slice(0, step + 1);
     const cell = trail[step];
     const remark = this.#remark?.cell === cell ? this.#remark : null;
+    if (this.#followed !== cell) this.board.follow(cell);
+    this.#followed = cell;
     this.board.draw((pen) => {
       for (const visited of trail) pen.pixels[visited] = pixel("route-tint");
       pen.line(trail);
@@ -85,7 +89,7 @@ class MazeWalk {
   /** @param {Side} side */
   #go(side) {
     this.#remark = null;
-    if (this.walk.go(side.letter)) return this.board.follow(this.walk.place);
+    if (this.walk.go(side.letter)) return;
     this.#remark = { cell: this.walk.place, text: `There is a wall to the ${side.name}.` };
     this.lesson.player.redraw();
   }

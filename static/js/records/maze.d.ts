@@ -32,6 +32,7 @@ export type MazeResult = {
   figures: Record<string, number>;
   svg?: string;
   searches: Array<import("./search.js").PackedSearch>;
+  standings: Array<import("./search.js").Standing>;
   flood: import("./search.js").PackedSearch | null;
   build: PackedBuild | null;
 };

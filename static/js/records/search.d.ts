@@ -17,3 +17,11 @@ export type PackedSearch = {
   route: import("./packing.js").Packed;
   cost: number | null;
 };
+
+export type Standing = {
+  solver: string;
+  title: string;
+  visited: number;
+  moves: number | null;
+  cost: number | null;
+};

@@ -9,6 +9,7 @@ import { chip } from "../player/words.js";
 /** @typedef {import("./record.js").Reason} Reason */
 
 const MOST_CHIPS = 9;
+const MOST_CHIPS_IN_A_LINE = 3;
 const MOST_ROWS = 6;
 const MEASURE = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
 
@@ -44,10 +45,11 @@ export function frontierName({ solver }) {
 }
 
 /** Fills `#<id>` and `#<id>-title`. @param {AnyRecord} record @param {number} step */
-export function showWaiting(record, step, id = "frontier") {
+export function showWaiting(record, step, id = "frontier", isOneLine = false) {
   const cells = record.waiting(step);
-  const columns = COLUMNS[record.solver.takes];
-  const first = cells.slice(0, columns ? MOST_ROWS : MOST_CHIPS);
+  const columns = isOneLine ? undefined : COLUMNS[record.solver.takes];
+  const mostChips = isOneLine ? MOST_CHIPS_IN_A_LINE : MOST_CHIPS;
+  const first = cells.slice(0, columns ? MOST_ROWS : mostChips);
   const rest = cells.length > first.length ? "…" : cells.length ? "" : "empty";
   const entries = columns
     ? [heapTable(record, step, first, columns)]

@@ -1,9 +1,14 @@
 /** Draws a step of a search. */
 
 import { pixel, ramp } from "../drawing/colors.js";
+import { measure } from "./frontier.js";
 
 /** @typedef {import("./record.js").SearchRecord} SearchRecord */
 /** @typedef {import("../board/pen.js").Pen} Pen */
+
+// In pixels: the smallest cell that shows its rank while it waits, and its other numbers too.
+const ROOM_FOR_RANK = 18;
+const ROOM_FOR_MORE = 44;
 
 /** @type {WeakMap<SearchRecord, {near: Uint32Array, colours: Uint32Array}>} */
 const coloured = new WeakMap();
@@ -21,6 +26,14 @@ function coloursOf(record, token = "wave") {
   }
   coloured.set(record, { near: ramps[0], colours });
   return colours;
+}
+
+/** A whole step, on a maze or a map. @param {Pen} pen @param {SearchRecord} record @param {number} step @param {import("./scenes.js").Setting} setting */
+export function drawStep(pen, record, step, { lesson, wave, ground }) {
+  if (wave) wave(pen);
+  else drawWave(pen, record, step);
+  ground?.(pen);
+  drawSearch(pen, record, step, lesson.params.path !== "false");
 }
 
 /** Every cell by its distance from the entry. @param {Pen} pen @param {SearchRecord} flood */
@@ -42,12 +55,9 @@ export function drawWave(pen, record, step) {
 
 /** The frontier, the current cell and its route. @param {Pen} pen @param {SearchRecord} record @param {number} step @param {boolean} withRoute */
 export function drawSearch(pen, record, step, withRoute) {
-  const { taken, route, entered } = record;
+  const { taken, route } = record;
   const drawn = step - taken.length;
-  pen.dots((cell) => {
-    if (!record.isWaiting(cell, step)) return "";
-    return entered[cell] === step ? "fresh" : "queued";
-  });
+  drawFrontier(pen, record, step);
   if (step === 0) return;
   if (withRoute && drawn <= 0) pen.line(record.trail(taken[step - 1]));
   if (withRoute && drawn > 0) {
@@ -55,4 +65,37 @@ export function drawSearch(pen, record, step, withRoute) {
     pen.line(route.subarray(0, drawn));
   }
   if (drawn <= 0) pen.current(taken[step - 1]);
+}
+
+/** @param {Pen} pen @param {SearchRecord} record @param {number} step */
+function drawFrontier(pen, record, step) {
+  const isNumbered = record.solver.reasons && pen.scale >= ROOM_FOR_RANK;
+  /** @param {number} cell */
+  function kindOf(cell) {
+    if (!record.isWaiting(cell, step)) return "";
+    if (record.solver.reasons && record.isRequeued(cell, step)) return "cheaper";
+    return record.entered[cell] === step ? "fresh" : "queued";
+  }
+  pen.dots(kindOf, isNumbered ? 0.38 : undefined);
+  if (isNumbered) drawNumbers(pen, record, step);
+}
+
+/** @param {Pen} pen @param {SearchRecord} record @param {number} step */
+function drawNumbers(pen, record, step) {
+  /** @param {string} kind @param {(cell: number) => boolean} shows @param {(reason: import("./record.js").Reason) => string} write */
+  const label = (kind, shows, write) =>
+    pen.labels(kind, (cell) => {
+      const reason = shows(cell) && record.reason(cell, step);
+      return reason ? write(reason) : "";
+    });
+  const waits = (/** @type {number} */ cell) => record.isWaiting(cell, step);
+  label("rank", waits, ({ rank }) => measure(rank));
+  if (pen.scale < ROOM_FOR_MORE) return;
+  label(
+    "past-rank",
+    (cell) => record.left[cell] < step,
+    ({ rank }) => measure(rank),
+  );
+  if (record.solver.takes === "sum")
+    label("terms", waits, ({ cost, estimate }) => `${cost}+${measure(estimate)}`);
 }

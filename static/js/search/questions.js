@@ -13,6 +13,7 @@ import { frontierName, measure } from "./frontier.js";
  */
 
 const MOST_CHOICES = 6;
+const MOST_NUMBERED_CHOICES = 4;
 const RANK_NAMES = { cost: "cost so far", estimate: "estimate", sum: "sum" };
 
 /** @param {SearchRecord} record @param {number} step @returns {import("../player/quiz.js").Question} */
@@ -21,12 +22,13 @@ export function nextCellQuestion(record, step) {
   const waiting = record.waiting(step);
   const frontier = solver.takes === "oldest" ? "queue" : frontierName(record).toLowerCase();
   const advice = adviceFor(record, step, waiting);
-  const offered = [...new Set([...waiting.slice(0, MOST_CHOICES - 1), ...waiting.slice(-1)])];
+  const most = solver.reasons ? MOST_NUMBERED_CHOICES : MOST_CHOICES;
+  const offered = [...new Set([...waiting.slice(0, most - 1), ...waiting.slice(-1)])];
   // In reading order, since the frontier's own order is the answer.
   offered.sort((one, other) => one - other);
   return {
     prompt: [`Which cell leaves the ${frontier} next?`],
-    choices: offered.map((cell) => ({ id: String(cell), label: graph.name(cell) })),
+    choices: offered.map((cell) => ({ id: String(cell), label: labelOf(record, cell, step) })),
     hint: advice.hint(offered),
     solution: advice.solution,
     judge(answer) {
@@ -39,6 +41,14 @@ export function nextCellQuestion(record, step) {
       return advice.whyNot(cell);
     },
   };
+}
+
+/** With a heap's numbers, since the cells may be too small to show them. @param {SearchRecord} record @param {number} cell @param {number} step */
+function labelOf(record, cell, step) {
+  const [name, reason] = [record.graph.name(cell), record.reason(cell, step)];
+  if (!reason) return name;
+  const isSum = record.solver.takes === "sum";
+  return `${name} (${isSum ? `${reason.cost}+${measure(reason.estimate)}` : measure(reason.rank)})`;
 }
 
 /** @param {SearchRecord} record @param {number} step @param {number[]} waiting */

@@ -82,7 +82,9 @@ export class SearchRecord {
   waiting(step) {
     const searched = Math.min(step, this.taken.length);
     const arrivals = [];
-    for (let arrival = 0; arrival < this.#arrived[searched]; arrival++) {
+    // A queue has given out exactly its first arrivals.
+    const first = this.solver.takes === "oldest" ? searched : 0;
+    for (let arrival = first; arrival < this.#arrived[searched]; arrival++) {
       const cell = this.#cells[arrival];
       if (this.left[cell] > step && this.#arrival(cell, step) === arrival) arrivals.push(arrival);
     }

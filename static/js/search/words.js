@@ -14,7 +14,8 @@ export function narrate(record, step, least) {
   if (step === 0) return opening(record);
   if (step <= record.taken.length) return say`${taking(record, step)} ${consequence(record, step)}`;
   if (step < record.last) return tracing(record, step);
-  return say`${verdict(record, least)} The search visited ${counted(record.taken.length, "cell")}.`;
+  const { graph, route, solver } = record;
+  return say`${verdict(graph, route.length - 1, solver.cost, least)} The search visited ${counted(record.taken.length, "cell")}.`;
 }
 
 /** Lights the step's line in the code panel. @param {SearchRecord} record @param {number} step */
@@ -22,11 +23,17 @@ export function showLine(record, step) {
   showCode(record.solver.listing, tagOf(record, step));
 }
 
-/** Whether the route found is as good as any. @param {SearchRecord} record @param {number | null} least */
-export function verdict({ route, solver: { cost }, graph }, least) {
+/**
+ * Whether a route is as good as any.
+ * @param {import("../board/grid.js").Grid} grid
+ * @param {number} length In moves.
+ * @param {number | null} cost
+ * @param {number | null} least
+ */
+export function verdict(grid, length, cost, least) {
   if (cost === null || least === null) return "There is no way from the entry to the exit.";
-  const moves = counted(route.length - 1, "move");
-  if (graph.hasCosts) {
+  const moves = counted(length, "move");
+  if (grid.hasCosts) {
     return cost === least
       ? `This route is the cheapest: it costs ${number(cost)}, in ${moves}.`
       : `This route costs ${number(cost)}, in ${moves}, so it is not the cheapest, which costs ${number(least)}.`;
@@ -76,6 +83,8 @@ function consequence(record, step) {
   if (step === taken.length) {
     if (route.length)
       return [solver.starts.length > 1 ? "It touches the other search." : "It is the exit."];
+    if (solver.starts.length > 1)
+      return ["The other search has nothing left to take, so there is no way out."];
     return say`Nothing is left to take, so there is no way out. The search reached ${counted(taken.length, "cell")}.`;
   }
   const queued = record.queuedAt(step);

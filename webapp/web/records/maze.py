@@ -9,7 +9,7 @@ from webapp.maze.grid import Cell
 from webapp.maze.maze import Maze, build_outline
 from webapp.maze.recording import RecordingBuilder
 from webapp.web.records.packing import Code, Packed, pack, pack_listing
-from webapp.web.records.search import PackedSearch
+from webapp.web.records.search import PackedSearch, Standing
 
 
 class BuildNote(TypedDict):
@@ -46,6 +46,7 @@ class MazeResult(TypedDict):
     svg: NotRequired[str]
     """Left out where the page already holds it."""
     searches: list[PackedSearch]
+    standings: list[Standing]
     flood: PackedSearch | None
     build: PackedBuild | None
 

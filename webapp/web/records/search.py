@@ -1,7 +1,7 @@
 """A search, for the maze, the map, the checker and the jump array alike."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from webapp.search.record import Reasons, Search
@@ -26,6 +26,29 @@ class PackedSearch(TypedDict):
     reasons: PackedReasons | None
     route: Packed
     cost: int | None
+
+
+class Standing(TypedDict):
+    """How one solver did, for the table of a race."""
+
+    solver: str
+    title: str
+    visited: int
+    moves: int | None
+    cost: int | None
+
+
+def standings(searches: Mapping[str, Search]) -> list[Standing]:
+    return [
+        {
+            "solver": name,
+            "title": SOLVERS[name].title,
+            "visited": len(search.taken),
+            "moves": len(search.route) - 1 if search.route else None,
+            "cost": search.cost,
+        }
+        for name, search in searches.items()
+    ]
 
 
 def pack_search(search: Search, solver_name: str) -> PackedSearch:
@@ -53,5 +76,5 @@ def _pack_reasons(reasons: Reasons) -> PackedReasons:
 
 def _pack_measures(measures: Sequence[float]) -> Packed:
     """Whole numbers, as most are, take a quarter of the room."""
-    whole = array("q", map(int, measures))
-    return pack(whole) if whole == array("d", measures) else pack_floats(measures)
+    are_whole = all(map(float.is_integer, measures))
+    return pack(array("I", map(int, measures))) if are_whole else pack_floats(measures)

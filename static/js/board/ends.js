@@ -1,12 +1,12 @@
 /** Moves the entry and the exit by mouse, finger or arrow key. */
 
-import { ENDS } from "../board/board.js";
-import { ARROWS } from "../board/gestures.js";
 import { svgElement } from "../drawing/shapes.js";
 import { isPlain } from "../player/keys.js";
 import { warn } from "../state/notices.js";
+import { ENDS } from "./board.js";
+import { ARROWS } from "./gestures.js";
 
-/** @typedef {import("../board/board.js").End} End */
+/** @typedef {import("./board.js").End} End */
 
 // Beyond this a search takes too long to follow the pointer, and the path waits for the drop.
 const MOST_CELLS_LIVE = 10_000;
@@ -19,8 +19,13 @@ export class DraggableEnds {
   #sent = 0;
   #hasHistoryEntry = false;
 
-  /** @param {import("../board/board.js").Board} board @param {import("./main.js").MazeLesson} lesson */
-  constructor(board, lesson) {
+  /**
+   * @param {import("./board.js").Board} board
+   * @param {import("../state/lesson.js").Lesson<any>} lesson
+   * @param {(end: End, cell: number) => string} whyNotOn Blank if the end may stand on that cell.
+   */
+  constructor(board, lesson, whyNotOn) {
+    this.whyNotOn = whyNotOn;
     this.board = board;
     this.lesson = lesson;
     for (const end of ENDS) {
@@ -45,13 +50,13 @@ export class DraggableEnds {
 
   /** A marker stands where the route ends, unless it is on its way to somewhere else. */
   show() {
-    const { result, params, standing } = this.lesson;
+    const { result, standing } = this.lesson;
     if (!result) return;
     for (const end of ENDS) {
       const isMoving =
         this.#held === end || (standing === "asking" && this.board.ends[end] !== null);
       if (!isMoving) this.board.placeEnd(end, this.board.grid.index(result[end]));
-      const label = `Move the ${end} with the arrow keys; it is at ${params[end]}`;
+      const label = `Move the ${end} with the arrow keys; it is at ${result[end].join()}`;
       for (const [name, value] of Object.entries({
         role: "button",
         tabindex: "0",
@@ -115,9 +120,8 @@ export class DraggableEnds {
 
   /** @param {End} end @param {number} cell */
   #objection(end, cell) {
-    if (this.board.grid.isClosed(cell)) return `The ${end} cannot go on the “42”.`;
     const other = this.board.ends[end === "entry" ? "exit" : "entry"];
-    return cell === other ? "The entry and the exit must differ." : "";
+    return cell === other ? "The entry and the exit must differ." : this.whyNotOn(end, cell);
   }
 
   /** A whole drag is one entry in the history. @param {End} end @param {number} cell */

@@ -1,0 +1,90 @@
+/** The map page. */
+
+import { DraggableEnds } from "../board/ends.js";
+import { Grid } from "../board/grid.js";
+import { Lanes } from "../board/lanes.js";
+import { find, onClick } from "../page/dom.js";
+import { acceptFiles, save } from "../page/files.js";
+import { showWarnings } from "../page/warnings.js";
+import { unpack } from "../plain/packed.js";
+import { removing } from "../plain/params.js";
+import { raceScene } from "../search/race.js";
+import { predictScene, solveScene } from "../search/scenes.js";
+import { Lesson } from "../state/lesson.js";
+import { Cursor } from "./cursor.js";
+import { Editor, MAP } from "./editor.js";
+import { setUpExamples, showExample } from "./examples.js";
+import { drawGround } from "./ground.js";
+import { BLOCKED, PLAIN, Sketch } from "./sketch.js";
+import { showSummary } from "./summary.js";
+import { chosenTool, setUpTools, showTools } from "./tools.js";
+import { Undo } from "./undo.js";
+
+/** @typedef {import("../records/map.js").MapResult} MapResult */
+/** @typedef {Lesson<MapResult>} MapLesson */
+
+/** @type {Record<string, (setting: import("../search/scenes.js").Setting) => import("../player/player.js").Scene>} */
+const SCENES = { solve: solveScene, race: raceScene, predict: predictScene };
+
+/** @type {MapLesson} */
+const lesson = new Lesson({
+  name: "map",
+  defaultView: "solve",
+  browserOnly: ["zoom"],
+  viewing: ["solver", "rival", "heuristic", "weight"],
+  runOf: ({ view, solver, rival, heuristic, weight }) =>
+    `${solver} ${view === "race" && rival} ${heuristic} ${weight}`,
+  showResult,
+  showState,
+});
+const lanes = new Lanes(lesson);
+const editor = new Editor(lesson, chosenTool, Number(find("#tools").dataset.longestSide));
+const undo = new Undo(lesson);
+const ends = new DraggableEnds(lanes.boards[0], lesson, (end, cell) =>
+  editor.sketch.costs[cell] === BLOCKED ? `The ${end} cannot go on a wall.` : "",
+);
+
+new Cursor(lanes.boards[0], editor);
+setUpTools(editor, showState);
+setUpExamples(lesson);
+acceptFiles(["map"], ({ map }, source) =>
+  lesson.offer({ ...removing([...MAP, "zoom"]), map }, source),
+);
+onClick("#save", saveAsText);
+lesson.start();
+
+/** @param {MapResult} result */
+function showResult(result) {
+  const hasCosts = unpack(result.costs).some((cost) => cost > PLAIN);
+  const grid = new Grid(result.rows, hasCosts);
+  lanes.load(grid, result, result.svg ?? "");
+  showWarnings(lesson, result);
+  showSummary(result, grid);
+  return SCENES[lesson.view]({
+    lesson,
+    boards: lanes.boards,
+    grid,
+    result,
+    least: result.least_cost,
+    ground: (pen) => drawGround(pen, editor.sketch),
+  });
+}
+
+function showState() {
+  editor.follow();
+  undo.follow();
+  ends.show();
+  showTools(editor);
+  showExample(lesson.input);
+  const draws = lesson.view !== "predict" && !editor.isTooLarge && chosenTool().name !== "pan";
+  for (const board of lanes.boards) board.brush = draws ? editor : null;
+}
+
+/** Text that was refused is saved as it stands. */
+async function saveAsText() {
+  await lesson.answered;
+  const { result, standing, input } = lesson;
+  const isRead = result && standing === "agrees";
+  const text = isRead ? Sketch.of(result).text(result.cheapest_path ?? "") : (input.map ?? "");
+  save(new Blob([text], { type: "text/plain" }), "map.txt");
+}

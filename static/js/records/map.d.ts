@@ -1,0 +1,29 @@
+// Made from webapp/web/records/map.py by tests/record_types.py.
+
+export type MapResult = {
+  format: string;
+  width: number;
+  height: number;
+  entry: [number, number];
+  exit: [number, number];
+  visited: number;
+  path: string | null;
+  cost: number | null;
+  least_cost: number | null;
+  warnings: Array<string>;
+  params: Record<string, string>;
+  format_noun: string;
+  rows: Array<string>;
+  costs: import("./packing.js").Packed;
+  exits: Array<number>;
+  cheapest_path: string | null;
+  svg?: string;
+  searches: Array<import("./search.js").PackedSearch>;
+  standings: Array<import("./search.js").Standing>;
+};
+
+export type MapExample = {
+  title: string;
+  note: string;
+  params: Record<string, string>;
+};

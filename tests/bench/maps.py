@@ -1,0 +1,96 @@
+"""Dijkstra beside two libraries, its time a cell, and how soon the search follows a stroke."""
+
+import random
+from statistics import median
+
+import networkx as nx
+from pathfinding.core.grid import Grid
+from pathfinding.finder.dijkstra import DijkstraFinder
+from playwright.sync_api import sync_playwright
+
+from browsers import launch
+from measuring import ms, seconds
+from serving import served
+from webapp.fields import Fields
+from webapp.map.map import read_map
+from webapp.search.best_first import dijkstra
+
+ROUNDS = 5
+# From the pointer's lift to the frame after the one that draws the new search.
+TIME_THE_NEXT_STROKE = """() => {
+    const lesson = document.querySelector("#lesson");
+    window.delay = new Promise((resolve) => addEventListener("pointerup", async (event) => {
+        do await new Promise(requestAnimationFrame); while (lesson.dataset.standing !== "agrees");
+        await new Promise(requestAnimationFrame);
+        resolve((performance.now() - event.timeStamp) / 1000);
+    }, {once: true}));
+}"""
+
+
+def random_costs(side):
+    dice = random.Random(side)
+    return [dice.choices(range(1, 10), k=side) for _ in range(side)]
+
+
+def as_text(rows):
+    return "\n".join("".join(map(str, row)) for row in rows)
+
+
+def ours(rows):
+    return dijkstra(read_map(Fields({"map": as_text(rows)})).task()).cost
+
+
+def with_pathfinding(rows):
+    grid, last = Grid(matrix=rows), len(rows) - 1
+    path, _ = DijkstraFinder().find_path(grid.node(0, 0), grid.node(last, last), grid)
+    return sum(rows[node.y][node.x] for node in path[1:])
+
+
+def with_networkx(rows):
+    graph, last = nx.grid_2d_graph(len(rows), len(rows)), len(rows) - 1
+    return nx.dijkstra_path_length(
+        graph, (0, 0), (last, last), lambda _, to, __: rows[to[0]][to[1]]
+    )
+
+
+def peers():
+    """Corner to corner over random costs, graph building included. They take turns."""
+    yield "Dijkstra, 512x512", "time", "against Wayout"
+    rows = random_costs(512)
+    solvers = {"Wayout": ours, "pathfinding": with_pathfinding, "networkx": with_networkx}
+    assert len({solve(rows) for solve in solvers.values()}) == 1
+    rounds = [[seconds(solve, rows) for solve in solvers.values()] for _ in range(ROUNDS)]
+    times = [median(own) for own in zip(*rounds, strict=True)]
+    for name, time in zip(solvers, times, strict=True):
+        yield name, ms(time), f"{time / times[0]:.1f}x"
+
+
+def scaling():
+    yield "Dijkstra", "time", "a cell, against 100x100"
+    maps = {side: random_costs(side) for side in (100, 1024)}
+    rounds = [[seconds(ours, rows) for rows in maps.values()] for _ in range(ROUNDS)]
+    times = [median(own) for own in zip(*rounds, strict=True)]
+    for side, time in zip(maps, times, strict=True):
+        yield f"{side}x{side}", ms(time), f"{time / side**2 / (times[0] / 100**2):.2f}x"
+
+
+def strokes():
+    yield "a stroke at 64x64", "median", "slowest of 20"
+    with served() as server, sync_playwright() as playwright:
+        page = launch(playwright).new_page(viewport={"width": 1366, "height": 768})
+        for solver in ("bfs", "dijkstra", "astar"):
+            page.goto(f"{server.url}/map?solver={solver}&step=0&map={'%0A'.join(['.' * 64] * 64)}")
+            page.locator("#sentence p").wait_for()
+            board = page.locator("#board .overlay").bounding_box()
+            delays = [time_stroke(page, board, row) for row in range(2, 62, 3)]
+            yield solver, ms(median(delays)), ms(max(delays))
+
+
+def time_stroke(page, board, row):
+    y = board["y"] + (row + 0.5) * board["height"] / 64
+    page.evaluate(TIME_THE_NEXT_STROKE)
+    page.mouse.move(board["x"] + 0.3 * board["width"], y)
+    page.mouse.down()
+    page.mouse.move(board["x"] + 0.6 * board["width"], y, steps=8)
+    page.mouse.up()
+    return page.evaluate("delay")

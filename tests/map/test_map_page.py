@@ -1,0 +1,149 @@
+import re
+from math import hypot
+from pathlib import Path
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from map.random_maps import graph_of
+from search.listing_run import Run, assert_panel_follows
+from webapp.maze import MazeGenerator
+
+FIELD = "S....\n.....\n....E\n"
+MUDDY = "S..3....\n.#.9.25.\n.2.#..#.\n..5..9..\n.#..2..E\n"
+MOUSE = "o---o---o---o\n| S | G   G |\no   o   o---o\n|           |\no---o---o---o\n"
+
+
+def on(text, **more):
+    return f"/map?{urlencode({'map': text, **more})}"
+
+
+def has_map(user, text):
+    expect(user.field("Map as text")).to_have_value(text)
+    expect(user.page.locator("#lesson")).to_have_attribute("data-standing", "agrees")
+
+
+def stroke(user, *cells):
+    user.drag(*(user.maze_point(*cell) for cell in cells))
+
+
+def saved(user):
+    with user.page.expect_download() as download:
+        user.button("Save").click()
+    return Path(download.value.path()).read_text()
+
+
+def test_the_search_follows_what_is_drawn(visit, device):
+    user = visit(on(FIELD, solver="dijkstra"), **device)
+    stroke(user, (2, 0), (2, 2))
+    has_map(user, "S.#..\n..#..\n..#.E\n")
+    user.hears("there is no way out. The search reached 6 cells.")
+    user.field("Mud").check()
+    stroke(user, (2, 1))
+    user.hears("This route is the cheapest: it costs 10, in 6 moves.")
+    user.field("Erase").check()
+    stroke(user, (2, 2))
+    has_map(user, "S.#..\n..5..\n....E\n")
+    for _ in range(3):
+        user.button("Undo").click()
+    has_map(user, FIELD)
+    user.button("Redo").click()
+    has_map(user, "S.#..\n..#..\n..#.E\n")
+    has_map(visit(user.copy()), "S.#..\n..#..\n..#.E\n")
+
+
+def test_drawing_by_keyboard_resizing_and_dragging_an_end(visit):
+    user = visit(on(FIELD))
+    user.button("Full screen").focus()
+    user.press("Tab", "ArrowRight", "Enter", "ArrowDown", "Enter")
+    has_map(user, "S#...\n.#...\n....E\n")
+    user.press("ControlOrMeta+z")
+    has_map(user, "S#...\n.....\n....E\n")
+    user.enter("Width", "3")
+    has_map(user, "S#.\n...\n..E\n")
+    stroke(user, (2, 2), (1, 0))
+    expect(user.page.get_by_text("The exit cannot go on a wall.")).to_be_visible()
+    stroke(user, (2, 2), (2, 0))
+    user.hears("The shortest path has 4 moves.")
+    stroke(user, (0, 2))
+    has_map(user, "S#E\n...\n#..\n")
+
+
+def test_drawing_never_replaces_text_that_was_refused(visit):
+    user = visit(on(FIELD))
+    user.page.get_by_text("Edit or paste as text").click()
+    user.enter("Map as text", "S.x.E")
+    expect(user.page.locator("#map-error")).to_contain_text("line 1, column 3")
+    stroke(user, (1, 1))
+    expect(user.page.get_by_text("Drawing would replace your text")).to_be_visible()
+    expect(user.field("Map as text")).to_have_value("S.x.E")
+
+
+def test_a_maze_is_edited_wall_by_wall(visit, client):
+    maze = MazeGenerator(4, 3, perfect=True, seed=1).generate()
+    user = visit("/maze?width=4&height=3&perfect=true&seed=1")
+    user.button("Edit this maze").click()
+    expect(user.page.get_by_text("This is an A-Maze-ing maze file, 4 by 3.")).to_be_visible()
+    stroke(user, (1.45, 1))
+    expect(user.button("Undo")).to_be_enabled()
+    maze.grid[1][1] ^= 2
+    maze.grid[1][2] ^= 8
+    assert [[int(digit, 16) for digit in row] for row in saved(user).split()[:3]] == maze.grid
+
+
+@pytest.mark.parametrize(
+    ("way", "text"), [("drop_file", MOUSE), ("paste", "[[3,1],[9,2]]"), ("drop_file", MUDDY)]
+)
+def test_what_is_saved_opens_again_the_same(visit, client, way, text):
+    user = visit("/map")
+    getattr(user, way)(text)
+    has_map(user, text)
+    before, after = (
+        client.post("/api/map", json={"map": map_}).json for map_ in (text, saved(user))
+    )
+    for name in ("rows", "costs", "entry", "exits"):
+        assert before[name] == after[name]
+
+
+def test_the_heap_with_costs_and_an_overestimate(visit):
+    run = Run("astar", graph_of(MUDDY), (0, 0), (7, 4), lambda x, y: 1.5 * hypot(x, y))
+    user = visit(on(MUDDY, solver="astar", heuristic="euclidean", weight=1.5))
+    assert_panel_follows(user, "astar", run)
+
+
+def test_a_cheaper_way_is_shown_as_such(visit):
+    text = "33..\nS3#E\n.3.#\n"
+    run = Run("astar", graph_of(text), (0, 1), (3, 1), lambda x, y: 3 * (abs(x) + abs(y)))
+    step, old, new = next(
+        (step, old, new)
+        for step in range(1, len(run.frontiers))
+        for old in run.frontiers[step - 1]
+        for new in run.frontiers[step][:6]
+        if old.cell == new.cell and new.cost < old.cost
+    )
+    user = visit(on(text, solver="astar", weight=3, step=step))
+    user.hears("a cheaper way to {},{}: {} instead of {}.".format(*new.cell, new.cost, old.cost))
+    expect(user.page.locator("#frontier s").first).to_have_text(str(old.cost))
+    expect(user.page.locator("#board .dot.cheaper").first).to_be_visible()
+    user.page.locator("#frontier tbody tr", has=user.page.locator("s")).first.hover()
+    ring = user.page.locator("#board .ring.pointed").bounding_box()
+    centre = [ring["x"] + ring["width"] / 2, ring["y"] + ring["height"] / 2]
+    assert centre == pytest.approx(user.maze_point(*new.cell), abs=2)
+
+
+def test_a_race_through_the_swamp(visit):
+    user = visit("/map")
+    user.field("Examples").select_option(label="A swamp")
+    expect(user.page.get_by_text("Breadth-first ignores costs")).to_be_visible()
+    user.slider.fill("9")
+    expect(user.page.locator(".lane-frontier h2")).to_have_text(
+        [re.compile("Heap"), re.compile("Queue")]
+    )
+    user.button("Breadth-first").click()
+    expect(user.page.locator("#code-title")).to_have_text("Breadth-first search")
+    user.button("Last step").click()
+    user.hears("Breadth-first's route is not the cheapest, which costs 20.")
+    expect(user.page.locator("#standings tbody td:last-child")).to_have_text(
+        ["✗ no", "✗ no", "✓ yes", "✓ yes", "✗ no", "✗ no"]
+    )

@@ -1,0 +1,43 @@
+"""An A-Maze-ing maze file. Its stored path is not read."""
+
+import re
+from dataclasses import replace
+from itertools import takewhile
+
+from webapp.errors import InputError
+from webapp.map.terrain import Mark, Terrain, refusal, terrain_of_walls
+from webapp.maze.errors import MazeError
+from webapp.maze.grid import Cell, parse_cell
+from webapp.maze.hexfile import Line, read_maze_file
+from webapp.text import quote
+
+_DIGITS = re.compile("[0-9a-fA-F]+")
+
+
+def is_maze_file(lines: list[str]) -> bool:
+    """Hex digits with an x,y under them, or with letters that are not just the ends A and B."""
+    if _DIGITS.fullmatch(lines[0]) and any(parse_cell(line.partition("#")[0]) for line in lines):
+        return True
+    digits = "".join(takewhile(bool, lines)).replace(" ", "")
+    letters = re.sub("[0-9]+", "", digits)
+    return bool(_DIGITS.fullmatch(digits)) and letters not in ("", "AB", "BA")
+
+
+def read(text: str) -> Terrain:
+    try:
+        file = read_maze_file(text)
+    except MazeError as error:
+        raise InputError(error.message, "map") from None
+    return replace(
+        terrain_of_walls(file.grid),
+        entries=_marks(file.entry_line, file.entry),
+        exits=_marks(file.exit_line, file.exit),
+    )
+
+
+def _marks(line: Line | None, cell: Cell | None) -> list[Mark]:
+    if line is None:
+        return []
+    if cell is None:
+        raise refusal(line.number, f"expected x,y such as 3,0, got {quote(line.text)}")
+    return [Mark(cell, line.number)]

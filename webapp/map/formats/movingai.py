@@ -1,0 +1,51 @@
+"""The maps of the Moving AI benchmarks: a header, then a character a cell."""
+
+import re
+from dataclasses import replace
+
+from webapp.map.formats.lines import Line, read_lines
+from webapp.map.terrain import Terrain, check_size, refusal, terrain_of_costs
+from webapp.text import counted, parse_integer, quote
+
+HEADER_LINE = re.compile(r"(type|height|width)\s+(\S+)", re.IGNORECASE)
+
+_STRAY = re.compile("[^.GS@OTW]")
+_COSTS = bytes.maketrans(b".GS@OTW", bytes([1, 1, 1, 0, 0, 0, 0]))
+_NO_DIAGONALS = "Diagonal moves are not used here, so routes are longer than Moving AI's own."
+
+
+def read(text: str) -> Terrain:
+    lines = [Line(number, text.strip()) for number, text in read_lines(text) if text.strip()]
+    header = {}
+    while len(lines) > 1 and (setting := HEADER_LINE.fullmatch(lines[0].text)):
+        header[setting[1].lower()] = Line(lines.pop(0).number, setting[2])
+    opening, *rows = lines
+    if opening.text.lower() != "map":
+        raise refusal(
+            opening.number, f"expected type, height, width and then map, got {quote(opening.text)}"
+        )
+    width, height = (_read_size(header, name, opening) for name in ("width", "height"))
+    check_size(width, height, header["width" if width > height else "height"].number)
+    for number, row in rows:
+        if stray := _STRAY.search(row):
+            complaint = f"{quote(stray[0])} is none of . G S (open) and @ O T W (blocked)"
+            raise refusal(number, complaint, stray.start() + 1)
+        if len(row) != width:
+            raise refusal(number, f"this row has {counted(len(row), 'cell')}, but width is {width}")
+    if len(rows) != height:
+        raise refusal(
+            header["height"].number,
+            f"height is {height}, but the map has {counted(len(rows), 'row')}",
+        )
+    terrain = terrain_of_costs([row.text.encode().translate(_COSTS) for row in rows])
+    return replace(terrain, warnings=[_NO_DIAGONALS])
+
+
+def _read_size(header: dict[str, Line], name: str, opening: Line) -> int:
+    if name not in header:
+        raise refusal(opening.number, f"the header above gives no {name}")
+    number, text = header[name]
+    size = parse_integer(text)
+    if size is None or size < 1:
+        raise refusal(number, f"{name} must be a whole number from 1, got {quote(text)}")
+    return size

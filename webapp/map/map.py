@@ -1,0 +1,89 @@
+"""A terrain with its ends, read from what the user gave."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from webapp.errors import InputError
+from webapp.fields import Fields
+from webapp.map.formats import FORMATS, tell_format
+from webapp.map.terrain import BLOCKED, Mark, Terrain, refusal
+from webapp.maze.grid import Cell, parse_cell
+from webapp.search.estimates import DEFAULT_HEURISTIC, toward
+from webapp.search.graph import Task
+from webapp.text import binary_complaint, quote, shorten
+
+
+@dataclass(frozen=True)
+class Map:
+    format: str
+    terrain: Terrain
+    entry: int
+    exits: list[int]
+    """Any one will do."""
+
+    def task(self, heuristic: str = DEFAULT_HEURISTIC, weight: float = 1) -> Task:
+        grid = self.terrain.grid
+        estimate = toward(self.exits, grid.width, grid.height, heuristic, weight)
+        return Task(grid.graph(self.terrain.costs), self.entry, set(self.exits), estimate)
+
+
+def read_map(fields: Fields) -> Map:
+    """From `map`, and from `format`, `entry` and `exit` where they are given."""
+    text = fields.text("map", also=(list,))
+    if complaint := binary_complaint(text):
+        raise InputError(f"{complaint}, not a map", "map")
+    name = fields.choice("format", FORMATS) if fields.given("format") else tell_format(text)
+    terrain = FORMATS[name].read(text)
+    entries = _given_end(terrain, fields, "entry") or _marked(terrain, terrain.entries, "entry")
+    exits = _given_end(terrain, fields, "exit") or _marked(terrain, terrain.exits, "exit")
+    if not (entries and exits):
+        first, last = _usual_ends(terrain)
+        entries = entries or [last if first in exits else first]
+        exits = exits or [first if last in entries else last]
+    return Map(name, terrain, entries[0], exits)
+
+
+def name_other_format(text: str) -> str | None:
+    """What a text is, such as "a micromouse maze", if it is a map but no A-Maze-ing maze file."""
+    try:
+        if tell_format(text) == "hex":
+            return None
+        return FORMATS[read_map(Fields({"map": text})).format].noun
+    except InputError:
+        return None
+
+
+def _given_end(terrain: Terrain, fields: Fields, name: str) -> list[int]:
+    if not fields.given(name):
+        return []
+    text = fields.text(name, also=(list,))
+    cell = parse_cell(text)
+    if cell is None:
+        raise fields.error(name, f"must be x,y such as 3,0, got {quote(text)}")
+    if objection := _objection(terrain, cell):
+        raise fields.error(name, objection)
+    return [terrain.grid.index(cell)]
+
+
+def _marked(terrain: Terrain, marks: Sequence[Mark], name: str) -> list[int]:
+    for cell, line in marks:
+        if objection := _objection(terrain, cell):
+            raise refusal(line, f"the {name} {objection}")
+    return [terrain.grid.index(mark.cell) for mark in marks]
+
+
+def _objection(terrain: Terrain, cell: Cell) -> str | None:
+    grid = terrain.grid
+    if not grid.holds(cell):
+        return f"{shorten(cell)} is outside the map, whose last cell is {grid.cell(len(grid) - 1)}"
+    return f"{cell} is a blocked cell" if terrain.costs[grid.index(cell)] == BLOCKED else None
+
+
+def _usual_ends(terrain: Terrain) -> tuple[int, int]:
+    """The two gaps in a walled border, else the first and last open cells."""
+    if len(terrain.gaps) == 2:
+        return terrain.gaps[0], terrain.gaps[1]
+    costs, blocked = terrain.costs, bytes([BLOCKED])
+    if not any(costs):
+        raise InputError("every cell of the map is blocked", "map")
+    return len(costs) - len(costs.lstrip(blocked)), len(costs.rstrip(blocked)) - 1

@@ -1,0 +1,80 @@
+"""What a map's text says, whichever format it is in."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from webapp import limits
+from webapp.errors import InputError
+from webapp.maze.grid import OPPOSITE, OTHER_SIDES, SIDES, Cell, Grid
+
+BLOCKED = 0
+"""The cost of a cell that cannot be entered."""
+
+
+class Mark(NamedTuple):
+    """An end, and the line that puts it there."""
+
+    cell: Cell
+    line: int
+
+
+@dataclass(frozen=True)
+class Terrain:
+    grid: Grid
+    """Its border is closed, neighbours agree on their walls, and a blocked cell is walled in."""
+    costs: bytes
+    gaps: Sequence[int]
+    """The cells at which the text leaves the border open."""
+    entries: Sequence[Mark] = ()
+    """At most one."""
+    exits: Sequence[Mark] = ()
+    warnings: Sequence[str] = ()
+
+
+def refusal(line: int, complaint: str, column: int | None = None) -> InputError:
+    place = f"line {line}" if column is None else f"line {line}, column {column}"
+    return InputError(f"{place}: {complaint}", "map")
+
+
+def check_size(width: int, height: int, line: int) -> None:
+    for size, noun in ((width, "columns"), (height, "rows")):
+        if size > limits.MAP_SIDE:
+            raise refusal(line, f"a map may have at most {limits.MAP_SIDE:,} {noun}, got {size:,}")
+
+
+def at_most_one(marks: Sequence[Mark], name: str) -> Sequence[Mark]:
+    if len(marks) > 1:
+        first, second = marks[:2]
+        raise refusal(second.line, f"{second.cell} is a second {name}; the first is {first.cell}")
+    return marks
+
+
+def terrain_of_costs(rows: Sequence[bytes]) -> Terrain:
+    """From equally long rows of costs."""
+    grid, costs = Grid(len(rows[0]), len(rows)), b"".join(rows)
+    open_sides = grid.inner_sides(found.start() for found in re.finditer(bytes([BLOCKED]), costs))
+    grid.walls = open_sides.translate(OTHER_SIDES)
+    border = {cell for side in SIDES for cell in grid.border(side)}
+    return Terrain(grid, costs, gaps=sorted(cell for cell in border if costs[cell] != BLOCKED))
+
+
+def terrain_of_walls(given: Grid) -> Terrain:
+    """From thin walls. One that only one of its two cells has is taken as closed."""
+    grid, gaps = Grid(given.width, given.height, given.walls), set()
+    for side in SIDES:
+        for cell in grid.border(side):
+            if not grid.walls[cell] & side:
+                gaps.add(cell)
+                grid.walls[cell] |= side
+    one_sided = [
+        (cell, side)
+        for cell, walls in enumerate(grid.walls)
+        for side, step in grid.passages[walls]
+        if grid.walls[cell + step] & OPPOSITE[side]
+    ]
+    for cell, side in one_sided:
+        grid.walls[cell] |= side
+    warnings = ["A wall that only one of its two cells has counts as closed."] if one_sided else []
+    return Terrain(grid, b"\1" * len(grid), sorted(gaps), warnings=warnings)

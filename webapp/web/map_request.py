@@ -1,0 +1,62 @@
+"""What a request for a map asks for, and the work of answering it."""
+
+import re
+
+from webapp import limits
+from webapp.errors import InputError
+from webapp.fields import Fields
+from webapp.map.map import read_map
+from webapp.search.estimates import DEFAULT_HEURISTIC, HEURISTICS
+from webapp.search.solvers import SOLVERS
+from webapp.text import quote
+from webapp.web.lesson import unless_default
+from webapp.web.maze_request import DEFAULT_RIVAL, DEFAULT_SOLVER
+from webapp.web.records.map import map_result
+from webapp.web.records.packing import Json
+
+FIELDS = ("map", "format", "entry", "exit", "solver", "rival", "heuristic", "weight", "view")
+VIEWS = ("solve", "race", "predict")
+HEAVIEST_WEIGHT = 10
+
+
+def answer(fields: Fields) -> Json:
+    view = fields.choice("view", VIEWS)
+    solver = fields.choice("solver", SOLVERS, DEFAULT_SOLVER)
+    rival = fields.choice("rival", SOLVERS, DEFAULT_RIVAL)
+    heuristic, weight = fields.choice("heuristic", HEURISTICS), _read_weight(fields)
+    map_ = read_map(fields)
+    grid = map_.terrain.grid
+    if view == "race" and len(grid) > limits.BUILD_AND_RACE_CELLS:
+        raise InputError(
+            f"Race is limited to {limits.BUILD_AND_RACE_CELLS:,} cells, got {len(grid):,}; "
+            "Solve works at every size",
+            "view",
+        )
+    overrides = {
+        "format": map_.format,
+        "entry": str(grid.cell(map_.entry)),
+        "exit": str(grid.cell(map_.exits[0])),
+    }
+    parameters = {
+        "map": fields.text("map", also=(list,)),
+        **{name: value for name, value in overrides.items() if fields.given(name)},
+        **unless_default(
+            view=(view, VIEWS[0]),
+            solver=(solver, DEFAULT_SOLVER),
+            rival=(rival, DEFAULT_RIVAL),
+            heuristic=(heuristic, DEFAULT_HEURISTIC),
+            weight=(f"{weight:g}", "1"),
+        ),
+    }
+    solvers = [solver, rival] if view == "race" else [solver]
+    return dict(map_result(map_, solvers, heuristic, weight, parameters))
+
+
+def _read_weight(fields: Fields) -> float:
+    text = fields.text("weight", "", also=(int, float)).strip() or "1"
+    if not (re.fullmatch(r"[0-9]+(\.[0-9]*)?", text) and 1 <= float(text) <= HEAVIEST_WEIGHT):
+        raise fields.error(
+            "weight",
+            f"must be from 1 to {HEAVIEST_WEIGHT}, such as 1.5, got {quote(text)}",
+        )
+    return round(float(text), 4)

@@ -1,0 +1,104 @@
+"""A map, and the searches that its view plays."""
+
+from typing import NotRequired, TypedDict
+
+from webapp.map.examples import EXAMPLES
+from webapp.map.formats import FORMATS
+from webapp.map.map import Map
+from webapp.maze import svg
+from webapp.maze.grid import Cell
+from webapp.maze.hexfile import hex_rows
+from webapp.search.solvers import SOLVERS
+from webapp.web.records.packing import Packed, pack
+from webapp.web.records.search import PackedSearch, Standing, pack_search, standings
+
+
+class MapResult(TypedDict):
+    format: str
+    width: int
+    height: int
+    entry: Cell
+    exit: Cell
+    """Of several, the one that the solver reached."""
+    visited: int
+    path: str | None
+    cost: int | None
+    least_cost: int | None
+    warnings: list[str]
+    params: dict[str, str]
+    format_noun: str
+    rows: list[str]
+    costs: Packed
+    exits: list[int]
+    cheapest_path: str | None
+    svg: NotRequired[str]
+    """Left out where the page already holds it."""
+    searches: list[PackedSearch]
+    standings: list[Standing]
+
+
+class MapExample(TypedDict):
+    title: str
+    note: str
+    params: dict[str, str]
+
+
+def map_examples() -> list[MapExample]:
+    return [{"title": title, "note": note, "params": params} for title, note, params in EXAMPLES]
+
+
+def map_result(
+    map_: Map, solvers: list[str], heuristic: str, weight: float, parameters: dict[str, str]
+) -> MapResult:
+    """With more than one solver it is a race, which has a table of them all."""
+    grid, format_ = map_.terrain.grid, FORMATS[map_.format]
+    is_race = len(solvers) > 1
+    task, judge = map_.task(heuristic, weight), _judge(map_, solvers[0], weight)
+    searches = {
+        name: solver.search(task)
+        for name, solver in SOLVERS.items()
+        if is_race or name in (*solvers, judge)
+    }
+    search, cheapest = searches[solvers[0]], searches[judge]
+    return {
+        "format": map_.format,
+        "width": grid.width,
+        "height": grid.height,
+        "entry": grid.cell(map_.entry),
+        "exit": grid.cell(search.route[-1] if search.route else map_.exits[0]),
+        "visited": len(search.taken),
+        "path": grid.letters(search.route) if search.route else None,
+        "cost": search.cost,
+        "least_cost": cheapest.cost,
+        "warnings": list(map_.terrain.warnings),
+        "params": parameters,
+        "format_noun": format_.noun,
+        "rows": hex_rows(grid),
+        "costs": pack(map_.terrain.costs),
+        "exits": map_.exits,
+        "cheapest_path": grid.letters(cheapest.route) if cheapest.route else None,
+        "svg": _draw(map_),
+        "searches": [pack_search(searches[name], name) for name in solvers],
+        "standings": standings(searches) if is_race else [],
+    }
+
+
+def _judge(map_: Map, solver: str, weight: float) -> str:
+    """The solver that is sure of the least cost with the least further work."""
+    if solver == "dijkstra" or (solver == "astar" and weight == 1):
+        return solver
+    return "dijkstra" if max(map_.terrain.costs) > 1 else "bfs"
+
+
+def _draw(map_: Map) -> str:
+    """The thin walls and the ends. Blocked and costly cells are pixels, which the page colours."""
+    grid, style = map_.terrain.grid, svg.Style()
+    has_thin_walls = FORMATS[map_.format].has_thin_walls
+    return svg.document(
+        grid,
+        f"A {grid.width} by {grid.height} map",
+        style,
+        svg.closed_cells(grid, style) + svg.walls(grid, style) if has_thin_walls else "",
+        svg.marker(grid, "entry", grid.cell(map_.entry)),
+        svg.marker(grid, "exit", grid.cell(map_.exits[0])),
+    )
