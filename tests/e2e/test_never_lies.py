@@ -1,0 +1,286 @@
+"""Seeded, untidy use of every page, on a server that is sometimes late or gone.
+
+After each move the rule is checked from outside: the controls are read as a user reads them, the
+server is asked what they come to, and the page must show that, or say that it does not.
+"""
+
+import json
+import zlib
+from base64 import urlsafe_b64decode
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+from playwright.sync_api import Error, expect
+
+MOVES = 30
+VALID = "d5393\n93c6a\nec556\n\n0,0\n4,2\nEESENESS\n"
+CONFIG = "WIDTH=5\nHEIGHT=3\nENTRY=0,0\nEXIT=4,2\nOUTPUT_FILE=m\nPERFECT=True\nSEED=3\n"
+
+LOOK = """() => {
+    const seen = (part) => part.checkVisibility({visibilityProperty: true});
+    const controls = [...document.querySelector('#inputs').elements].filter((control) =>
+        control.matches('[name]:not(button, :disabled, [type=radio]:not(:checked))'));
+    const read = (control) => control.type === 'checkbox' ? `${control.checked}` : control.value;
+    const form = Object.fromEntries(controls.map((control) => [control.name, read(control)]));
+    const tab = document.querySelector('#views [aria-pressed=true]');
+    const texts = (selector) => [...document.querySelectorAll(selector)].map((at) => at.textContent);
+    const notice = document.querySelector('#stale-notice');
+    const marks = [...document.querySelectorAll('.stale-mark')];
+    const {top, bottom} = notice.getBoundingClientRect();
+    return {
+        form: tab ? {...form, view: tab.value} : form,
+        view: document.body.dataset.view,
+        standing: document.querySelector('#lesson').dataset.standing,
+        hasResult: !document.querySelector('.lesson.empty'),
+        notice: seen(notice) && top >= 0 && bottom <= innerHeight ? notice.innerText : '',
+        placeholder: document.querySelector('#refusal').innerText,
+        marks: marks.filter((mark) => seen(mark.parentElement)).map(seen),
+        errors: texts('.error').filter(Boolean),
+        walls: document.querySelector('#board .maze .walls path')?.getAttribute('d'),
+        ends: ['entry', 'exit'].map((end) =>
+            document.querySelector(`#board .overlay .${end}`)?.getAttribute('transform')),
+        verdict: texts('#answer, #summary, #escape:not([hidden]) #jumps')[0] ?? null,
+        exports: [...document.querySelectorAll('a[data-file]')].map((link) => link.href),
+    };
+}"""
+# Lets the page act on the replies that have come, and ends the delay before a mark is shown.
+CATCH_UP = """async () => {
+    await new Promise(requestAnimationFrame);
+    for (const animation of document.getAnimations()) {
+        if (animation instanceof CSSTransition) animation.finish();
+    }
+}"""
+
+
+def shows_maze(look, result):
+    places = [f"translate({x + 0.5} {y + 0.5})" for x, y in (result["entry"], result["exit"])]
+    are_placed = all(map(str.startswith, look["ends"], places))
+    return f'd="{look["walls"]}"' in result["svg"] and are_placed
+
+
+def shows_report(look, result):
+    return f'd="{look["walls"]}"' in result["svg"] and ("✓" in look["verdict"]) == result["valid"]
+
+
+def shows_escape(look, result):
+    listed = [json.dumps(way["jumps"]).replace(" ", "") for way in result["escapes"]]
+    return look["verdict"] in (listed or [None])
+
+
+class Page(NamedTuple):
+    address: str
+    typed: dict[str, list[str]]
+    """By field: texts that are good, bad, or good only beside others."""
+    shows: Callable[[dict, dict], bool]
+    files: tuple[str, ...] = ()
+
+
+PAGES = {
+    "maze": Page(
+        "/maze?seed=42",
+        {
+            "width": ["20", "12", " 9", "abc", ""],
+            "height": ["15", "8", "0"],
+            "entry": ["0,0", "6,5", "(1, 1)"],
+            "exit": ["3,1", "99,99", ""],
+            "seed": ["42", "7", ""],
+        },
+        shows_maze,
+        files=(CONFIG, VALID),
+    ),
+    "jump": Page(
+        "/jump",
+        {"a": ["1 2 1", "[3,1,2,1,1,3,1,1]", "0 1 0", "1,x", ""], "start": ["5", "1", "99", ""]},
+        shows_escape,
+    ),
+    "dp": Page(
+        "/dp",
+        {
+            "grid": ["0 1\n0 0", "[[1],[2,3]]", "5 6 7", "[[1,", ""],
+            "m": ["3", "5", "400"],
+            "n": ["7", "2", ""],
+            "a": ["abc", "", "xbx"],
+        },
+        lambda look, result: look["verdict"] == result["answer"],
+    ),
+    "check": Page(
+        "/check",
+        {"maze": [VALID, "c" + VALID[1:], "zz", ""], "config": [CONFIG, "abc", ""]},
+        shows_report,
+        files=(VALID, "c" + VALID[1:], "no maze"),
+    ),
+}
+
+
+class Fidget:
+    """A user who does things at random, and the network between them and the server."""
+
+    def __init__(self, user, client, name, seed):
+        self.user, self.page, self.client = user, user.page, client
+        self.name, self.about, self.dice = name, PAGES[name], Random(seed)
+        self.weather, self.held, self.done = "fine", [], []
+        self.page.route(f"**/api/{name}", self.carry)
+
+    def carry(self, route):
+        if self.weather == "late":
+            self.held.append(route)
+        elif self.weather == "gone":
+            route.abort("connectionrefused")
+        else:
+            route.continue_()
+
+    def move(self):
+        moves = [self.type] * 5 + [self.choose, self.switch_view, self.click, self.undo] * 2
+        moves += [self.go_back, self.reload] + [self.drop] * bool(self.about.files)
+        self.weather = self.dice.choice(["fine"] * 4 + ["late"] * 2 + ["gone"])
+        move = self.dice.choice(moves)
+        self.done.append((self.weather, move.__name__, move()))
+        if self.weather != "late":
+            self.release()
+
+    def release(self):
+        """The held replies come in any order, and some never."""
+        self.page.evaluate(CATCH_UP)
+        self.dice.shuffle(self.held)
+        while self.held:
+            route = self.held.pop()
+            try:
+                route.abort("connectionreset") if self.dice.random() < 0.2 else route.continue_()
+            except Error:
+                assert route.request.failure
+
+    def any_of(self, selector):
+        found = self.page.locator(selector).filter(visible=True).all()
+        return self.dice.choice(found) if found else None
+
+    def type(self):
+        self.page.locator("#config-zone").evaluate_all("zones => zones.map((z) => z.open = true)")
+        field = self.any_of(", ".join(f"[name={name}]" for name in self.about.typed))
+        if not field:
+            return None
+        name = field.get_attribute("name")
+        field.fill(text := self.dice.choice(self.about.typed[name]))
+        field.press("Tab")
+        return name, text
+
+    def choose(self):
+        if choice := self.any_of("#inputs select"):
+            options = choice.locator("option:enabled").all_text_contents()
+            choice.select_option(label=(label := self.dice.choice(options)))
+            return label
+        return None
+
+    def switch_view(self):
+        return self.press("#views button:not([value=code])")
+
+    def click(self):
+        return self.press("#random, #new-maze, [name=perfect], #try-again")
+
+    def undo(self):
+        return self.press("#revert, #remark-action")
+
+    def press(self, selector):
+        # Found and pressed in one go, since a reply may take a notice away at any moment.
+        script = """(all, share) => {
+            const seen = all.filter((control) => control.checkVisibility());
+            const control = seen[Math.floor(share * seen.length)];
+            control?.click();
+            return control?.id || control?.value;
+        }"""
+        return self.page.locator(selector).evaluate_all(script, self.dice.random())
+
+    def drop(self):
+        self.user.drop_file(text := self.dice.choice(self.about.files))
+        return text
+
+    def go_back(self):
+        self.page.evaluate(
+            "navigation.canGoBack && navigation.back().finished.then(() => {}, () => {})"
+        )
+
+    def reload(self):
+        self.held.clear()
+        self.page.reload()
+        self.page.locator("#lesson[data-standing]").wait_for()
+
+    def check(self):
+        if self.weather != "late":
+            self.wait_for_replies()
+        self.page.evaluate(CATCH_UP)
+        look = self.page.evaluate(LOOK)
+        if look["standing"] == "agrees":
+            self.check_agreement(look)
+        elif look["standing"] == "refused":
+            self.check_refusal(look)
+        self.check_link(look)
+        return look["standing"]
+
+    def wait_for_replies(self):
+        waiting = self.page.locator("[data-standing=asking], [data-standing=typing]")
+        expect(waiting).to_have_count(0)
+
+    def ask(self, values):
+        return self.client.post(f"/api/{self.name}", json=values).json
+
+    def meant(self, form):
+        """A config that the maze page has read stands only as a record of where its values came from."""
+        return {
+            name: text for name, text in form.items() if (self.name, name) != ("maze", "config")
+        }
+
+    def check_agreement(self, look):
+        result = self.ask(self.meant(look["form"]))
+        assert "error" not in result
+        assert self.about.shows(look, result)
+        assert look["view"] == look["form"].get("view", look["view"])
+        assert (look["notice"], look["errors"], any(look["marks"])) == ("", [], False)
+
+    def check_refusal(self, look):
+        said = look["notice"] if look["hasResult"] else look["placeholder"]
+        assert not look["hasResult"] or ("Out of date" in said and all(look["marks"]))
+        if "does not answer" not in said:
+            errors = (
+                self.ask(form).get("error") for form in (look["form"], self.meant(look["form"]))
+            )
+            assert any(error and error["message"] in said for error in errors)
+
+    def check_link(self, look):
+        """The link and the exports come to what the form comes to, be that a refusal."""
+        links = [self.user.copy(), *look["exports"]]
+        if self.page.evaluate(LOOK)["form"] != look["form"] or look["form"].get("seed") == "":
+            return
+        for link in links:
+            values = parameters_in(link)
+            form = look["form"] if "config" in values else self.meant(look["form"])
+            values["view"] = values.get("view", "") if link == links[0] else form["view"]
+            assert gist(self.ask(values)) == gist(self.ask(form))
+
+
+def parameters_in(link):
+    parts = urlsplit(link)
+    packed = parts.fragment.removeprefix("v1=")
+    query = zlib.decompress(urlsafe_b64decode(packed + "=="), -15).decode() if packed else ""
+    return dict(parse_qsl(f"{query}&{parts.query}", keep_blank_values=True))
+
+
+def gist(result):
+    public = ("error", "rows", "entry", "exit", "escapes", "answer", "faults")
+    return {name: result.get(name) for name in public}
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("name", PAGES)
+def test_the_page_never_lies(visit, client, name, seed):
+    user = visit(PAGES[name].address)
+    fidget, standings = Fidget(user, client, name, seed), set()
+    for _ in range(MOVES):
+        fidget.move()
+        try:
+            standings.add(fidget.check())
+        except AssertionError as lie:
+            lie.add_note(f"after {fidget.done}")
+            raise
+    assert {"agrees", "refused"} <= standings
