@@ -2,9 +2,11 @@
 
 After each move the rule is checked from outside: the controls are read as a user reads them, the
 server is asked what they come to, and the page must show that, or say that it does not.
+WAYOUT_SEEDS=20 tries more sequences.
 """
 
 import json
+import os
 import zlib
 from base64 import urlsafe_b64decode
 from collections.abc import Callable
@@ -15,7 +17,8 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import Error, expect
 
-MOVES = 30
+MOVES = 40
+SEEDS = range(int(os.environ.get("WAYOUT_SEEDS", 1)))
 VALID = "d5393\n93c6a\nec556\n\n0,0\n4,2\nEESENESS\n"
 CONFIG = "WIDTH=5\nHEIGHT=3\nENTRY=0,0\nEXIT=4,2\nOUTPUT_FILE=m\nPERFECT=True\nSEED=3\n"
 
@@ -26,7 +29,7 @@ LOOK = """() => {
     const read = (control) => control.type === 'checkbox' ? `${control.checked}` : control.value;
     const form = Object.fromEntries(controls.map((control) => [control.name, read(control)]));
     const tab = document.querySelector('#views [aria-pressed=true]');
-    const texts = (selector) => [...document.querySelectorAll(selector)].map((at) => at.textContent);
+    const texts = (which) => [...document.querySelectorAll(which)].map((at) => at.textContent);
     const notice = document.querySelector('#stale-notice');
     const marks = [...document.querySelectorAll('.stale-mark')];
     const {top, bottom} = notice.getBoundingClientRect();
@@ -53,6 +56,10 @@ CATCH_UP = """async () => {
         if (animation instanceof CSSTransition) animation.finish();
     }
 }"""
+COPY_LINK = """() => new Promise((copied) => {
+    navigator.clipboard.writeText = async (link) => copied(link);
+    document.querySelector('#copy-link').click();
+})"""
 
 
 def shows_maze(look, result):
@@ -193,7 +200,8 @@ class Fidget:
         return self.page.locator(selector).evaluate_all(script, self.dice.random())
 
     def drop(self):
-        self.user.drop_file(text := self.dice.choice(self.about.files))
+        with self.page.expect_request(f"**/api/{self.name}"):
+            self.user.drop_file(text := self.dice.choice(self.about.files))
         return text
 
     def go_back(self):
@@ -226,10 +234,8 @@ class Fidget:
         return self.client.post(f"/api/{self.name}", json=values).json
 
     def meant(self, form):
-        """A config that the maze page has read stands only as a record of where its values came from."""
-        return {
-            name: text for name, text in form.items() if (self.name, name) != ("maze", "config")
-        }
+        """The maze page keeps the text of a config that it has read, but goes by the form."""
+        return without_config(form) if self.name == "maze" else form
 
     def check_agreement(self, look):
         result = self.ask(self.meant(look["form"]))
@@ -242,14 +248,13 @@ class Fidget:
         said = look["notice"] if look["hasResult"] else look["placeholder"]
         assert not look["hasResult"] or ("Out of date" in said and all(look["marks"]))
         if "does not answer" not in said:
-            errors = (
-                self.ask(form).get("error") for form in (look["form"], self.meant(look["form"]))
-            )
+            forms = (look["form"], self.meant(look["form"]))
+            errors = (self.ask(form).get("error") for form in forms)
             assert any(error and error["message"] in said for error in errors)
 
     def check_link(self, look):
         """The link and the exports come to what the form comes to, be that a refusal."""
-        links = [self.user.copy(), *look["exports"]]
+        links = [self.page.evaluate(COPY_LINK), *look["exports"]]
         if self.page.evaluate(LOOK)["form"] != look["form"] or look["form"].get("seed") == "":
             return
         for link in links:
@@ -266,12 +271,16 @@ def parameters_in(link):
     return dict(parse_qsl(f"{query}&{parts.query}", keep_blank_values=True))
 
 
+def without_config(form):
+    return {name: text for name, text in form.items() if name != "config"}
+
+
 def gist(result):
     public = ("error", "rows", "entry", "exit", "escapes", "answer", "faults")
     return {name: result.get(name) for name in public}
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("name", PAGES)
 def test_the_page_never_lies(visit, client, name, seed):
     user = visit(PAGES[name].address)

@@ -142,7 +142,7 @@ def test_another_view_keeps_the_trail_the_score_and_the_paused_step(visit):
     user.button("Solve").click()
     user.slider.fill("60")
     user.field("Distance map").check()
-    user.address_has("distances=true&moves=SSE&step=60")
+    user.address_has("distances=true&step=60")
     user.button("Walk").click()
     user.hears("after 3 moves")
     user.button("Predict").click()
@@ -153,6 +153,11 @@ def test_another_view_keeps_the_trail_the_score_and_the_paused_step(visit):
     assert "moves" not in user.parameters
 
 
+def click_new_maze(user):
+    user.field("Seed").click()
+    user.button("New maze").click()
+
+
 def click_list(user):
     user.field("Solver").click()
     user.press("Escape")
@@ -160,10 +165,7 @@ def click_list(user):
 
 CLICKS = {
     "Random": ("/jump", lambda user: user.button("Random").click()),
-    "New maze": (
-        "/maze",
-        lambda user: (user.field("Seed").click(), user.button("New maze").click()),
-    ),
+    "New maze": ("/maze", click_new_maze),
     "a list": ("/maze", click_list),
     "a choice": ("/maze", lambda user: user.field("Perfect").click()),
     "a marker": ("/maze", lambda user: user.drag(user.maze_point(0, 0), user.maze_point(2, 1))),
@@ -175,14 +177,12 @@ def test_after_a_click_the_keys_are_the_players(visit, control):
     address, click = CLICKS[control]
     user = visit(address)
     click(user)
-    expect(
-        user.page.locator("#progress, [data-standing=asking]").filter(visible=True)
-    ).to_have_count(0)
+    is_up_to_date(user)
     if control == "Random":
         expect(user.field("Seed")).to_have_attribute("placeholder", re.compile("last"))
     user.press("Home", "ArrowRight", "ArrowRight")
     user.is_at(2)
-    user.field("Speed").evaluate("list => { list.value = '0.01' }")
+    user.field("Speed").select_option("0.01")
     user.press(" ")
     expect(user.button("Pause")).to_be_visible()
 

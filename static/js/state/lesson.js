@@ -92,8 +92,11 @@ export class Lesson {
   }
 
   /** Shows what the server put into the page, or else fetches what the address asks for. */
-  async start() {
-    if (holdsInput(location.hash)) return this.#openAddress();
+  start() {
+    if (holdsInput(location.hash)) {
+      this.answered = this.#openAddress();
+      return;
+    }
     const { result, error, input } = embedded("#opening");
     this.#store.put(input);
     if (result) {
@@ -160,7 +163,9 @@ export class Lesson {
     onClick("#show-field", () => this.#form.reveal(this.#store.refusal?.field ?? ""));
     onClick("#revert", () => this.#revert(this.#store.shown?.input ?? this.input));
     onThemeChange(() => this.player.redraw());
-    addEventListener("popstate", () => this.#openAddress());
+    addEventListener("popstate", () => {
+      this.answered = this.#openAddress();
+    });
   }
 
   /** @param {Changes} changes */
