@@ -1,21 +1,23 @@
-/** What surrounds every lesson: menus, the clipboard and full screen. */
+/** What surrounds every lesson: menus, help and the clipboard. */
 
-import { element, find, findAll, onClick } from "./dom.js";
+import { TAKES_TEXT } from "../player/keys.js";
+import { element, find, findAll, findAs, onClick } from "./dom.js";
+import { setUpProjector } from "./projector.js";
 
 const CONFIRMATION_MS = 1500;
 
+export const isEmbedded = document.documentElement.classList.contains("embed");
+
 export function setUpShell() {
-  onClick("#full-screen", () => project(!isProjecting()));
-  document.addEventListener("fullscreenchange", () => {
-    if (!document.fullscreenElement) project(false);
-  });
+  setUpProjector();
+  onClick("#help", () => findAs("#help-dialog", HTMLDialogElement).showModal());
   document.addEventListener("click", ({ target }) => {
     if (target instanceof Element && !target.closest(".menu :is(summary, label)")) closeMenus();
   });
-  document.addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape") return;
-    closeMenus();
-    project(false);
+  document.addEventListener("keydown", ({ key, target }) => {
+    if (key === "Escape") closeMenus();
+    const isBusy = target instanceof Element && target.closest(`dialog, ${TAKES_TEXT}`);
+    if (key === "?" && !isBusy) find("#help").click();
   });
 }
 
@@ -40,7 +42,7 @@ async function copy(text) {
     // A page served over plain HTTP from another machine has no clipboard API.
     const holder = element("textarea", "visually-hidden", text);
     const focused = document.activeElement;
-    find(".masthead").append(holder);
+    find(document.querySelector("dialog[open]") ? "dialog[open]" : ".masthead").append(holder);
     holder.select();
     const isCopied = document.execCommand("copy");
     holder.remove();
@@ -51,14 +53,4 @@ async function copy(text) {
 
 function closeMenus() {
   for (const menu of findAll(".menu[open]")) menu.removeAttribute("open");
-}
-
-const isProjecting = () => document.documentElement.classList.contains("projector");
-
-/** The layout changes even where the browser refuses to fill the screen. @param {boolean} isOn */
-function project(isOn) {
-  document.documentElement.classList.toggle("projector", isOn);
-  find("#full-screen").setAttribute("aria-pressed", String(isOn));
-  if (isOn) document.documentElement.requestFullscreen?.().catch(() => {});
-  else if (document.fullscreenElement) document.exitFullscreen();
 }

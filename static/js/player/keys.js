@@ -17,7 +17,7 @@ export function onPlayerKey(press) {
       const { target } = event;
       if (!isPlain(event) || event.shiftKey || !wasClicked(target)) return;
       if (!(target instanceof HTMLElement || target instanceof SVGElement)) return;
-      if (target.matches(TAKES_TEXT) || !press(event, null)) return;
+      if (target.closest(`dialog, ${TAKES_TEXT}`) || !press(event, null)) return;
       event.preventDefault();
       event.stopPropagation();
       // Firefox presses a button when Space comes up again.
@@ -27,10 +27,16 @@ export function onPlayerKey(press) {
   );
   document.addEventListener("keydown", (event) => {
     const focused = event.target instanceof Element ? event.target : null;
-    if (!isPlain(event) || event.defaultPrevented) return;
-    if (focused?.matches(`${TAKES_TEXT}, ${event.key === " " ? USES_SPACE : USES_ARROWS}`)) return;
+    if (!isPlain(event) || event.defaultPrevented || focused?.closest(usersOf(event.key))) return;
     if (press(event, focused)) event.preventDefault();
   });
+}
+
+/** The controls in which a key already has a meaning. @param {string} key */
+function usersOf(key) {
+  // A clicker must step even while the caret is in the field for an answer.
+  if (key.startsWith("Page")) return "dialog, textarea";
+  return `dialog, ${TAKES_TEXT}, ${key === " " ? USES_SPACE : USES_ARROWS}`;
 }
 
 /** With Alt, Ctrl or Command a key is the browser's: Alt+Left is Back. @param {KeyboardEvent} event */

@@ -17,6 +17,16 @@ import { onPlayerKey } from "./keys.js";
 const WHOLE_RUN_SECONDS = 36;
 const SLOWEST_STEPS_A_SECOND = 0.8;
 
+/** @type {Record<string, number | undefined>} */
+const STEPS_BY_KEY = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  PageUp: -1,
+  PageDown: 1,
+  Home: -Infinity,
+  End: Infinity,
+};
+
 export class Player {
   /** @type {Scene | null} */
   scene = null;
@@ -129,10 +139,9 @@ export class Player {
   /** True if it took the key. @param {KeyboardEvent} event @param {Element | null} focused */
   #press({ key, repeat }, focused) {
     if (focused !== this.#scrubber && this.scene?.press?.(key)) return true;
-    const { step } = this;
-    const target = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: Infinity }[key];
+    const steps = STEPS_BY_KEY[key];
     if (key === " ") this.toggle();
-    else if (target !== undefined) this.seek(target, !repeat);
-    return key === " " || target !== undefined;
+    else if (steps) this.seek(this.step + steps, !repeat);
+    return key === " " || steps !== undefined;
   }
 }

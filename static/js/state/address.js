@@ -1,5 +1,7 @@
 /** Keeps what the user has put in, and the step, in the page's address. */
 
+import { find } from "../page/dom.js";
+import { isEmbedded } from "../page/shell.js";
 import { holdsInput, packFragment, unpackFragment } from "../plain/fragment.js";
 import { areEqual, only, queryOf, without } from "../plain/params.js";
 
@@ -96,7 +98,8 @@ export class Address {
 
   #push() {
     this.#isEntryDue = false;
-    if (this.#url() !== location.href) history.pushState(null, "", this.#url());
+    if (isEmbedded) this.#flush();
+    else if (this.#url() !== location.href) history.pushState(null, "", this.#url());
   }
 
   #write() {
@@ -115,6 +118,8 @@ export class Address {
     const url = this.#url();
     if (!url || url === location.href) return;
     this.#writeTimes.push(performance.now());
-    history.replaceState(null, "", url);
+    // A frame shares its history with the page around it, and leaves that alone.
+    if (isEmbedded) find("#full-page").setAttribute("href", url);
+    else history.replaceState(null, "", url);
   }
 }

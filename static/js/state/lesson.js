@@ -1,6 +1,7 @@
 /** Ties a page together: every change goes into the store, and all that is seen is drawn from it. */
 
 import { onThemeChange } from "../drawing/colors.js";
+import { setUpExportMenu } from "../export/menu.js";
 import { embedded, find, onClick, pressOnly } from "../page/dom.js";
 import { copyOnClick, setUpShell } from "../page/shell.js";
 import { Bookmarks } from "../plain/bookmarks.js";
@@ -98,7 +99,7 @@ export class Lesson {
       return;
     }
     const { result, error, input } = embedded("#opening");
-    this.#store.put(input);
+    this.#store.put(without(input, ["embed"]));
     if (result) {
       this.#store.accept(result, input, "link");
       this.#showResult();
@@ -152,9 +153,19 @@ export class Lesson {
     return outcome === "shown";
   }
 
+  /** The whole link, paused at its step. It waits a moment for a result, which may bring a seed. */
+  async url() {
+    if (this.standing === "typing") this.#answer("edit");
+    const patience = new Promise((resume) => setTimeout(resume, LONGEST_WAIT_TO_COPY_MS));
+    await Promise.race([this.answered, patience]);
+    this.player.pause();
+    return this.#address.link();
+  }
+
   #listen() {
     setUpShell();
-    copyOnClick(find("#copy-link"), () => this.#linkToCopy());
+    setUpExportMenu(this, this.#page.name);
+    copyOnClick(find("#copy-link"), () => this.url());
     onClick("#views button", (tab) => {
       const view = tab.getAttribute("value");
       this.edit({ view: view === this.#page.defaultView ? null : view });
@@ -209,7 +220,7 @@ export class Lesson {
     this.player.stop();
     clearRemark();
     try {
-      this.#store.put(await readAddress());
+      this.#store.put(without(await readAddress(), ["embed"]));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       showProgress("");
@@ -277,15 +288,6 @@ export class Lesson {
   #followPlayer(isSettled) {
     this.quiz.follow();
     if (this.standing === "agrees") this.#address.showStep(this.player.step, isSettled);
-  }
-
-  /** Waits a moment for the result, which may bring a fresh seed. */
-  async #linkToCopy() {
-    if (this.standing === "typing") this.#answer("edit");
-    const patience = new Promise((resume) => setTimeout(resume, LONGEST_WAIT_TO_COPY_MS));
-    await Promise.race([this.answered, patience]);
-    this.player.pause();
-    return this.#address.link();
   }
 }
 

@@ -1,0 +1,91 @@
+/** The Export menu's items that every lesson has. Their code is fetched when it is first needed. */
+
+import { element, find, findAs, onClick } from "../page/dom.js";
+import { save } from "../page/files.js";
+import { copyOnClick } from "../page/shell.js";
+import { Refusal } from "../plain/refusal.js";
+import { warn } from "../state/notices.js";
+
+/** @typedef {import("../state/lesson.js").Lesson<any>} Lesson */
+
+const FRAME = { width: 720, height: 540 };
+
+/** @param {Lesson} lesson @param {string} name What its files are called. */
+export function setUpExportMenu(lesson, name) {
+  /** @param {string} selector @param {() => Promise<void>} action */
+  const onExport = (selector, action) =>
+    onClick(selector, async () => {
+      try {
+        await untilShown(lesson);
+        await action();
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        warn(`Nothing was exported: ${error.message}`);
+      }
+    });
+  const stepName = () => `${name}-step-${lesson.player.step}`;
+  onExport("#export-step-svg", async () => save(await stepAsSvg(), `${stepName()}.svg`));
+  onExport("#export-step-png", async () => {
+    const { asPng } = await import("./raster.js");
+    save(await asPng(await stepAsSvg()), `${stepName()}.png`);
+  });
+  onExport("#export-gif", () => saveGif(lesson.player, `${name}.gif`));
+  onExport("#export-embed", async () => offerEmbed(await lesson.url()));
+  copyOnClick(find("#copy-embed"), () => findAs("#embed-html", HTMLTextAreaElement).value);
+}
+
+/** Only a picture of what was put in may leave. @param {Lesson} lesson */
+async function untilShown(lesson) {
+  await lesson.answered;
+  if (lesson.standing !== "agrees")
+    throw new Refusal("the stage does not show what is in the form.");
+  lesson.player.pause();
+}
+
+async function stepAsSvg() {
+  const [{ asSvgFile }, { takeSnapshot }] = await Promise.all([
+    import("./raster.js"),
+    import("./snapshot.js"),
+  ]);
+  return asSvgFile(takeSnapshot().markup);
+}
+
+/** @param {import("../player/player.js").Player} player @param {string} fileName */
+async function saveGif(player, fileName) {
+  const { recordGif } = await import("./gif.js");
+  const [dialog, stop, { step }] = [
+    findAs("#gif-dialog", HTMLDialogElement),
+    new AbortController(),
+    player,
+  ];
+  /** @param {number} done @param {number} frames */
+  function showProgress(done, frames) {
+    Object.assign(find("#gif-progress"), { value: done, max: frames });
+    const steps =
+      frames > player.last ? "one for each step" : `spread over ${player.last + 1} steps`;
+    find("#gif-status").textContent = `Frame ${done + 1} of ${frames}, ${steps}.`;
+  }
+  find("#gif-progress").removeAttribute("value");
+  find("#gif-status").textContent = "Choosing the colours.";
+  dialog.onclose = () => dialog.open || stop.abort();
+  dialog.showModal();
+  try {
+    save(await recordGif(player, showProgress, stop.signal), fileName);
+  } catch (error) {
+    if (!stop.signal.aborted) throw error;
+  } finally {
+    dialog.close();
+    player.seek(step);
+  }
+}
+
+/** @param {string} link It has a query, if only for its step. */
+function offerEmbed(link) {
+  const src = link.replace("?", "?embed=true&");
+  const frame = Object.assign(element("iframe"), { src, title: document.title, ...FRAME });
+  frame.allowFullscreen = true;
+  const box = findAs("#embed-html", HTMLTextAreaElement);
+  box.value = frame.outerHTML;
+  findAs("#embed-dialog", HTMLDialogElement).showModal();
+  box.select();
+}
