@@ -6,6 +6,7 @@ import { Bookmarks } from "../../static/js/plain/bookmarks.js";
 import { packFragment, unpackFragment } from "../../static/js/plain/fragment.js";
 import { typedInteger } from "../../static/js/plain/numbers.js";
 import { changed, difference } from "../../static/js/plain/params.js";
+import { sampleFrames } from "../../static/js/plain/sampling.js";
 
 test("all in plain/ loads where there is no DOM", async () => {
   const folder = new URL("../../static/js/plain/", import.meta.url);
@@ -38,6 +39,14 @@ test("the difference between two sets of parameters leads from one to the other"
 test("a whole number is read as it is typed", () => {
   const typed = [" 1,000 ", "−3", "9007199254740993", "1.5", ""];
   assert.deepEqual(typed.map(typedInteger), [1000n, -3n, 9007199254740993n, null, null]);
+});
+
+test("frames are spread from the first step to the last, and none comes twice", () => {
+  for (const last of [0, 1, 5, 119, 120, 121, 1_000_000]) {
+    const steps = sampleFrames(last, 120).map(({ step }) => step);
+    assert.deepEqual([steps[0], steps.at(-1)], [0, last]);
+    assert.equal(new Set(steps).size, Math.min(last + 1, 120));
+  }
 });
 
 test("a run is resumed only if it was left paused midway", () => {

@@ -14,6 +14,7 @@ import { boxOf, copyBackground, copyCanvas, copyText } from "./html-copy.js";
 const LEFT_OUT = [
   ".stage-head button, .tools button, .quiz button, select, input, label, #quiz-score",
   ".segments, .notices, .banners, .player, .visually-hidden",
+  ".stage:not(:has(.ring.fault)) .explanation",
 ].join(", ");
 
 /** @returns {Snapshot} */

@@ -1,0 +1,137 @@
+"""Pictures, GIFs, embeds and the projector. Pillow is the second program that opens the files."""
+
+import re
+from io import BytesIO
+from itertools import cycle
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image, ImageChops, ImageFilter, ImageSequence
+from playwright.sync_api import expect
+
+SCENES = [
+    "/maze?seed=42&solver=astar&step=60&zoom=2,5,9",
+    "/jump?step=3",
+    "/dp?problem=lcs&a=%3Cb%3E%01&b=b%26&step=11",
+    "/check?step=40",
+]
+FRAME = {"viewport": {"width": 480, "height": 360}}
+
+
+def share_that_differs(exported, user):
+    """From the picture or the sentence on screen. Blurred, as edges may fall on other pixels."""
+    stage = user.page.locator(".stage").bounding_box()
+    screen = Image.open(BytesIO(user.page.screenshot())).convert("RGB")
+    scale, shares = exported.width / (stage["width"] - 2), []
+    for part in ("#picture", "#sentence"):
+        x, y, width, height = user.page.locator(part).bounding_box().values()
+        left, top = x - stage["x"] - 1, y - stage["y"] - 1
+        seen = screen.crop((x, y, x + width, y + height))
+        box = [side * scale for side in (left, top, left + width, top + height)]
+        copy = exported.convert("RGB").crop(box).resize(seen.size)
+        blurred = [image.filter(ImageFilter.BoxBlur(2)) for image in (seen, copy)]
+        levels = ImageChops.difference(*blurred).convert("L").histogram()
+        shares.append(sum(levels[48:]) / sum(levels))
+    return max(shares)
+
+
+@pytest.mark.parametrize(("address", "scheme"), list(zip(SCENES, cycle(["light", "dark"]))))
+def test_a_step_leaves_as_it_looks(visit, address, scheme):
+    user = visit(address, color_scheme=scheme)
+    name, png = user.export("This step as PNG")
+    assert re.fullmatch(r"[a-z]+-step-\d+\.png", name)
+    assert share_that_differs(Image.open(BytesIO(png)), user) < 0.004
+
+    svg = user.export("This step as SVG")[1]
+    words = "".join(text.text or "" for text in ElementTree.fromstring(svg).iterfind(".//{*}text"))
+    sentence = user.sentence.inner_text().replace("\x01", "\ufffd")
+    assert "".join(sentence.split()) in words.replace(" ", "")
+    assert not re.search(rb"class=|style=|var\(|foreignObject|http://127", svg)
+
+    user.press("Home")
+    assert share_that_differs(Image.open(BytesIO(png)), user) > 0.004
+
+
+def test_a_gif_has_a_frame_for_each_step_and_the_player_is_put_back(visit):
+    user = visit("/jump?a=2,3,7,1,2,0,2,8,9&step=2")
+    name, data = user.export("The run as a GIF")
+    user.is_at(2)
+    gif = Image.open(BytesIO(data))
+    assert (name, gif.n_frames, gif.info["loop"]) == ("jump.gif", 6, 0)
+    for step, frame in enumerate(ImageSequence.Iterator(gif)):
+        user.slider.fill(str(step))
+        assert share_that_differs(frame, user) < 0.004
+
+
+def test_a_long_run_is_sampled_and_can_be_cancelled(visit):
+    user, saved = visit("/maze?seed=42&step=7"), []
+    user.page.on("download", lambda download: saved.append(download))
+    user.page.get_by_text("Export", exact=True).click()
+    user.button("The run as a GIF").click()
+    expect(user.page.locator("#gif-status")).to_contain_text("of 120, spread over 324 steps")
+    user.button("Cancel").click()
+    user.address_has("step=7")
+    user.is_at(7)
+    assert saved == []
+
+
+def test_a_picture_that_is_out_of_date_does_not_leave(visit):
+    user = visit("/jump")
+    user.enter("Jump lengths", "1,x")
+    user.page.get_by_text("Export", exact=True).click()
+    user.button("This step as PNG").click()
+    expect(user.page.locator("#remark")).to_contain_text("Nothing was exported")
+
+
+def test_the_html_to_embed_plays_in_another_page_and_links_back(visit):
+    user = visit("/maze?seed=42&view=predict&step=173")
+    user.page.get_by_text("Export", exact=True).click()
+    user.button("Embed…").click()
+    html = user.copy("Copy the HTML")
+    user.page.route("**/blog", lambda route: route.fulfill(body=html, content_type="text/html"))
+    user.page.goto(f"{user.site}/blog")
+    frame, entries = user.page.frame_locator("iframe"), user.page.evaluate("history.length")
+    frame.get_by_role("button", name="11,10").click()
+    expect(frame.locator("#quiz-score")).to_have_text("Score 1 of 1")
+    expect(frame.get_by_role("navigation")).to_be_hidden()
+    back = frame.get_by_role("link", name="Open in Wayout")
+    expect(back).to_have_attribute("href", re.compile(r"/maze\?width=.*view=predict&step=174$"))
+    assert user.page.evaluate("history.length") == entries
+
+
+@pytest.mark.parametrize("address", [*SCENES, "/maze?view=predict", "/dp?view=predict&step=4"])
+def test_an_embed_fills_the_smallest_frame(visit, address):
+    user = visit(f"{address}&embed=true", **FRAME)
+    size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    assert user.page.evaluate(size) == [480, 360]
+    for part in (user.sentence, user.slider, user.page.locator("#full-page")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert user.page.locator("#picture").bounding_box()["height"] > 180
+
+
+def test_a_clicker_steps_even_from_the_field_for_an_answer(visit):
+    user = visit("/jump?view=predict&step=2")
+    user.field("Your answer").click()
+    for key, step in (("PageDown", 3), ("PageDown", 4), ("PageUp", 3)):
+        user.press(key)
+        user.is_at(step)
+
+
+def test_full_screen_can_keep_the_code_and_the_queue(visit):
+    user = visit("/maze?seed=42&step=60")
+    user.button("Full screen").click()
+    expect(user.page.locator("#code")).to_be_hidden()
+    user.button("With the code").click()
+    for kept in ("#code .lit", "#frontier", "#picture"):
+        expect(user.page.locator(kept)).to_be_in_viewport(ratio=0.99)
+    expect(user.page.locator("#inputs")).to_be_hidden()
+
+
+def test_a_question_mark_lists_the_keys_unless_it_is_typed(visit):
+    user = visit("/maze?seed=42&step=5")
+    user.press("?")
+    expect(user.page.get_by_role("dialog")).to_contain_text("PageDown")
+    user.press("ArrowRight", "Escape")
+    user.is_at(5)
+    user.field("Seed").press("?")
+    expect(user.page.get_by_role("dialog")).to_be_hidden()
