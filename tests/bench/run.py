@@ -6,10 +6,12 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parent.parent))
 
+import checking
 import classroom
 import engine
 import frames
 import hogging
+import release
 import school_server
 import small_requests
 import worst_cases
@@ -18,10 +20,13 @@ PARTS = {
     "peers": engine.peers,
     "scaling": engine.scaling,
     "browser": frames.browser,
+    "release": release.release,
     "server": small_requests.server,
     "classroom": classroom.classroom,
     "worst": worst_cases.worst,
     "hogging": hogging.hogging,
+    "causes": checking.causes,
+    "programs": checking.programs,
     "school": school_server.school,
 }
 
