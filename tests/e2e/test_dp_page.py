@@ -189,6 +189,14 @@ def test_a_table_that_does_not_fit_scrolls_under_its_labels(visit):
     assert (labels[:2], labels[-1]) == (["0", "1"], "29")
 
 
+def test_an_edit_far_from_the_step_leaves_the_input_where_it_was_scrolled(visit):
+    user = visit(address("obstacles", grid=[[0] * 60], step=1))
+    user.page.locator("#input-panel .scroller").evaluate("scroller => scroller.scrollTo(1e6, 0)")
+    user.dp_cell("input", 0, 57).click()
+    expect(user.page.locator("#answer")).to_have_text("0")
+    expect(user.dp_cell("input", 0, 57)).to_have_class(re.compile("obstacle"))
+
+
 def test_cells_are_reached_and_edited_by_keyboard(visit):
     user = visit("/dp?grid=[[1,2],[3,4]]&step=1")
     user.button("Full screen").focus()

@@ -14,8 +14,7 @@ export function inputEditor({ lesson, table, result }, part) {
   return (place, cell) => {
     const edit = part.edit(place);
     if (!edit) return result.run ? undefined : lesson.player.seek(table.stepOf(place));
-    // Drawing would scroll back to the step's own cell, from under the editor.
-    lesson.player.stop();
+    lesson.player.pause();
     const value = edit.read(lesson.input[edit.name] ?? "");
     if (edit.toggles) keep(edit, value === "1" ? "0" : "1");
     else editCell(cell, edit.label, value, (typed) => keep(edit, typed));

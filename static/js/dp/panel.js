@@ -26,6 +26,7 @@ export class Panel {
   frame = new Frame(this.#shaping, { width: 0, height: 0 }, 1);
   /** @type {Picture | null} */
   #picture = null;
+  #revealed = "";
   #svg = svgElement("svg", "drawing");
   /** As large as all the cells, which gives the scroller its range. */
   #extent = element("div", "extent", this.#svg);
@@ -106,7 +107,11 @@ export class Panel {
 
   /** @param {Place} focus @param {Place[]} others They too, if they fit. */
   #reveal(focus, others) {
-    const { scroll } = this.frame;
+    const { scroll, sight } = this.frame;
+    const wanted = JSON.stringify([focus, others, this.frame.slack]);
+    // While the step stays, so does the place that the user has scrolled to.
+    if (wanted === this.#revealed || !sight.x) return;
+    this.#revealed = wanted;
     const before = { ...scroll };
     this.frame.reveal(focus, !this.frame.touches(focus, focus));
     for (const place of [...others, focus]) this.frame.reveal(place, false);

@@ -104,7 +104,7 @@ function sentenceOf(recursion, { place, isRepeat }, isReturning, times) {
   }
   const needs = listed(table.reads(place).map((read) => chip(read.role, nameOfCall(read.place))));
   if (!isRepeat) return say`${name} needs ${needs}.`;
-  return say`${name} has now been asked for ${times} times. Nothing was kept, so it calls ${needs} again.`;
+  return say`This is call ${times} of ${name}. Nothing was kept, so it needs ${needs} again.`;
 }
 
 /** @param {Run} run */
