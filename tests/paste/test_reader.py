@@ -248,6 +248,11 @@ def test_a_refusal_of_an_array_names_the_cause(text, message):
         READER.array(text, most=9)
 
 
+@pytest.mark.parametrize("text", ["1,2\n3,4", "1\t2\n3\t4", "|1|2|\n|-|-|\n|3|4|"])
+def test_the_first_row_of_a_table_is_not_suspected_of_being_a_size(text):
+    assert READER.rectangle(text, most=9) == ([[1, 2], [3, 4]], [])
+
+
 def test_below_a_size_line_the_bad_value_is_blamed():
     with pytest.raises(InputError, match="row 1, column 1: 5 is out of range"):
         BINARY.rectangle("2 2\n0 1\n0 5", most=9)

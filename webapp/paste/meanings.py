@@ -42,7 +42,7 @@ def meanings_of(text: str, shape: Shape, *, is_binary: bool) -> Iterator[Meaning
         return
     written = _as_written(text, shape)
     yield from _numbers_or_digits(written, is_binary)
-    yield from _below_size_line(written, shape, is_binary)
+    yield from _below_size_line(text, written, shape, is_binary)
     yield from _thousands(text, shape)
     if not isinstance(shape, Array):
         yield from _semicolon_rows(text, shape)
@@ -89,7 +89,9 @@ def _numbers_or_digits(written: Meaning, is_binary: bool) -> list[Meaning]:
     return [digits] if is_binary else [written, digits]
 
 
-def _below_size_line(written: Meaning, shape: Shape, is_binary: bool) -> Iterator[Meaning]:
+def _below_size_line(
+    text: str, written: Meaning, shape: Shape, is_binary: bool
+) -> Iterator[Meaning]:
     """Programming contests begin an input with its size."""
     head, *rest = written.rows
     size = [cell for cell in head[:3] if cell]
@@ -97,9 +99,11 @@ def _below_size_line(written: Meaning, shape: Shape, is_binary: bool) -> Iterato
         f"The first row, {quote(' '.join(size))}, is read as values, but may be the size.",
         "Read it as the size",
     )
+    # In a spreadsheet or a table, a first row that fits as values is values.
+    is_in_doubt = len(size) == 1 or not re.search(r"[,;|\t]", text)
     for below in _numbers_or_digits(replace(written, rows=rest), is_binary) if rest else ():
         if any(size == list(map(str, sides)) for sides in shape.sizes(below.rows)):
-            yield replace(below, offer=offer, is_certain=is_binary)
+            yield replace(below, offer=offer if is_in_doubt else None, is_certain=is_binary)
 
 
 def _thousands(text: str, shape: Shape) -> Iterator[Meaning]:
