@@ -23,7 +23,7 @@ def spread(arguments, **values):
 def is_whole(arguments, text):
     with pytest.raises(PasteVerdict) as verdict:
         spread(arguments, input=text, pasted_into=arguments[0].name)
-    return verdict.value.is_whole
+    return bool(verdict.value.fills)
 
 
 def every_way(arguments, text):

@@ -34,9 +34,10 @@ class Argument(NamedTuple):
 class PasteVerdict(Exception):  # noqa: N818
     """Ends a request that only asks whether what was pasted into a field is a whole input."""
 
-    def __init__(self, is_whole: bool) -> None:
-        super().__init__(is_whole)
-        self.is_whole = is_whole
+    def __init__(self, fills: list[str]) -> None:
+        super().__init__(fills)
+        self.fills = fills
+        """The fields that it gives, or none if it is only text for the field that it is in."""
 
 
 Found = tuple[dict[str, str], list[Reading]]
@@ -45,7 +46,7 @@ Found = tuple[dict[str, str], list[Reading]]
 def with_input(fields: Fields, arguments: Sequence[Argument]) -> tuple[Fields, list[Reading]]:
     """The fields with `input` spread over them, or else a whole input that stands in one."""
     if fields.given("pasted_into"):
-        raise PasteVerdict(_is_whole(fields.text("input", ""), arguments))
+        raise PasteVerdict(_filled_by(fields.text("input", ""), arguments))
     if fields.given("input"):
         values, readings = _input(fields.text("input", also=(int, list)), arguments)
     else:
@@ -54,14 +55,15 @@ def with_input(fields: Fields, arguments: Sequence[Argument]) -> tuple[Fields, l
     return Fields(rest | values), readings
 
 
-def _is_whole(text: str, arguments: Sequence[Argument]) -> bool:
+def _filled_by(text: str, arguments: Sequence[Argument]) -> list[str]:
     """A named text in quotes counts by itself, since its field would take all of it for letters."""
     try:
         values, _ = _whole(text, arguments, "input")
-    except InputError:  # It is several, and will be told so.
-        return True
+    except InputError:  # It is several inputs, and will be told so.
+        return [each.name for each in arguments]
     names_a_text = any(each.name in values for each in arguments if each.kind == "text")
-    return len(values) == len(arguments) or (names_a_text and bool(_IN_QUOTES.search(text)))
+    is_whole = len(values) == len(arguments) or (names_a_text and _IN_QUOTES.search(text))
+    return list(values) if is_whole else []
 
 
 def _input(text: str, arguments: Sequence[Argument]) -> Found:

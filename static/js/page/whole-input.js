@@ -11,8 +11,8 @@ import { postJson } from "../state/api.js";
 export function acceptWholeInput(lesson, fields) {
   /** A one-line field loses the line breaks of a paste, so the text is taken from the clipboard. */
   let pasted = "";
-  /** @param {string} input @param {string} name @param {string[]} [cleared] */
-  const offer = (input, name, cleared = []) =>
+  /** @param {string} input @param {string} name @param {string[]} cleared */
+  const offer = (input, name, cleared) =>
     lesson.offer({ ...removing(cleared), input }, "The paste", { [name]: input });
 
   document.addEventListener("paste", ({ clipboardData, target }) => {
@@ -26,14 +26,19 @@ export function acceptWholeInput(lesson, fields) {
     const text = { insertFromPaste: pasted, insertText: data }[inputType] ?? "";
     if (text.length < 2 || fields().length < 2 || !fields().includes(name)) return;
     const before = lesson.input[name] ?? null;
-    if (!(await isWhole(lesson, text, name))) return;
+    const filled = await fieldsFilledBy(lesson, text, name);
+    if (!filled.length) return;
     lesson.edit({ [name]: before }, { merge: true });
-    offer(text, name);
+    offer(text, name, filled);
   });
 }
 
-/** False too if the user has gone on meanwhile. @param {Lesson} lesson @param {string} input @param {string} name */
-async function isWhole(lesson, input, name) {
+/**
+ * None if it is no whole input, or if the user has gone on meanwhile.
+ * @param {Lesson} lesson @param {string} input @param {string} name
+ * @returns {Promise<string[]>}
+ */
+async function fieldsFilledBy(lesson, input, name) {
   const question = { ...only(lesson.input, ["problem", "goal"]), input, pasted_into: name };
   const goneOn = new AbortController();
   for (const type of ["beforeinput", "pointerdown"]) {
@@ -41,10 +46,10 @@ async function isWhole(lesson, input, name) {
     addEventListener(type, () => goneOn.abort(), options);
   }
   try {
-    return (await postJson(lesson.route, question, goneOn.signal)).whole_input;
+    return (await postJson(lesson.route, question, goneOn.signal)).fields;
   } catch (error) {
     // The text is in its field either way, and is judged there.
-    if (error instanceof Refusal || goneOn.signal.aborted) return false;
+    if (error instanceof Refusal || goneOn.signal.aborted) return [];
     throw error;
   } finally {
     goneOn.abort();
