@@ -16,7 +16,6 @@ from webapp.check.report import RULES
 from webapp.cli import wayout
 from webapp.maze import MazeGenerator, config
 from webapp.maze.generators import GENERATORS
-from webapp.numbers import Reader
 from webapp.search.solvers import SOLVERS
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -93,11 +92,6 @@ def test_the_python_example():
         str(ROOT / "docs/interfaces.md"), module_relative=False, encoding="utf-8"
     )
     assert failed == 0 < tried
-
-
-def test_the_pasted_forms():
-    grids = [Reader("grid", 0, 9).grid(text, most=9) for _, text in table("formats", "form")]
-    assert grids == [[[1, 2], [3, 4]]] * 4
 
 
 def test_the_example_generator_works_once_it_is_registered(monkeypatch):

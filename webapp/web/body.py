@@ -20,7 +20,7 @@ _STARTS_AS_JSON = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*+[{\[]")
 _SOME_ESCAPES = re.compile(rb"[^%]++|(?:%[^%]*+){1,4096}+")
 
 
-def read_body(known: Collection[str] | None) -> Fields:
+def read_body(known: Collection[str]) -> Fields:
     """A form must have a field that is `known`, because any text at all can pass for a form."""
     body = request.get_data()
     # curl calls its body a form unless it is told otherwise.
@@ -30,7 +30,7 @@ def read_body(known: Collection[str] | None) -> Fields:
         form = _multipart_form(len(body))
     else:
         form = run_job(len(body), _urlencoded_form, body)
-    if body and known and form.keys().isdisjoint(known):
+    if body and form.keys().isdisjoint(known):
         start = quote(body[:200].decode(errors="replace"))
         raise InputError(f"the body has no field that is known here, got {start}; {_ADVICE}")
     return Fields(form)

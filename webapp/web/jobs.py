@@ -1,8 +1,7 @@
 """Keeps slow work from holding up the server: it takes a slot, and stops if its client goes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
-from contextlib import contextmanager
 from functools import partial
 from multiprocessing import current_process
 from queue import Empty, SimpleQueue
@@ -121,11 +120,3 @@ def _is_closed(connection: socket) -> bool:
         return False
     except OSError:
         return True
-
-
-@contextmanager
-def job(work: int) -> Iterator[None]:
-    """Takes a slot for heavy work that stays in the request's thread. Prefer `run_job`."""
-    if work > HEAVY_CELLS:
-        hold_slot()
-    yield

@@ -24,7 +24,7 @@ _PAGE_FIELDS = (
 _UNKNOWN_FIELDS_NAMED = 10
 
 
-def request_fields(known: Collection[str] | None = None) -> Fields:
+def request_fields(known: Collection[str]) -> Fields:
     """The query of a GET, or the JSON object or form of a POST."""
     return read_body(known) if request.method == "POST" else Fields(request.args)
 
