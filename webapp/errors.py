@@ -2,9 +2,13 @@
 
 
 class InputError(ValueError):
-    """Input that we cannot use. The message names the cause; `field` names the parameter."""
+    """Input that we cannot use. The message names the cause; `field` names the parameter.
 
-    def __init__(self, message: str, field: str | None = None) -> None:
+    Where the message names the parameter, `complaint` says the same after a form's own label.
+    """
+
+    def __init__(self, message: str, field: str | None = None, complaint: str = "") -> None:
         super().__init__(message)
         self.message = message
         self.field = field
+        self.complaint = complaint

@@ -29,7 +29,7 @@ class Fields:
         return name
 
     def error(self, name: str, complaint: str) -> InputError:
-        return InputError(f"{self.label(name)} {complaint}", name)
+        return InputError(f"{self.label(name)} {complaint}", name, complaint)
 
     def given(self, name: str) -> bool:
         """Whether the field is there and not blank."""

@@ -11,6 +11,7 @@ import classroom
 import engine
 import frames
 import hogging
+import maps
 import release
 import school_server
 import small_requests
@@ -21,6 +22,9 @@ PARTS = {
     "scaling": engine.scaling,
     "browser": frames.browser,
     "release": release.release,
+    "map-peers": maps.peers,
+    "map-scaling": maps.scaling,
+    "strokes": maps.strokes,
     "server": small_requests.server,
     "classroom": classroom.classroom,
     "worst": worst_cases.worst,

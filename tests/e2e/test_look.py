@@ -12,6 +12,9 @@ LESSONS = [
     *(f"/jump?view={view}&step=3" for view in ("watch", "walk", "predict")),
     *(f"/dp?problem=dungeon&view={view}&route=DD&step=5" for view in ("watch", "try", "predict")),
     "/dp?problem=lcs&size=60&seed=1&step=2000",
+    "/dp?view=recursion&memo=true&step=16",
+    "/dp?problem=knapsack&compare=true&step=26",
+    *(f"/map?view={view}&step=30" for view in ("solve", "race", "predict")),
     "/check",
 ]
 
@@ -39,8 +42,8 @@ def test_the_stage_fits_and_stays_put_between_steps(visit, address):
     assert boxes[0] == boxes[1] == boxes[2]
 
 
-@pytest.mark.parametrize("page", ["maze", "jump", "dp", "check"])
+@pytest.mark.parametrize("page", ["maze", "map", "jump", "dp", "check"])
 def test_a_refused_link_says_why_and_the_script_still_runs(visit, page):
     user = visit(f"/{page}?step=-1")
-    expect(user.page.locator("#refusal")).to_contain_text("step must be 0 or more")
+    expect(user.page.locator("#refusal")).to_contain_text("Step must be 0 or more")
     assert "step=-1" in user.copy()

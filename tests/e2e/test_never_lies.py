@@ -62,14 +62,24 @@ COPY_LINK = """() => new Promise((copied) => {
 })"""
 
 
+def are_marked(look, ends):
+    places = [f"translate({x + 0.5} {y + 0.5})" for x, y in ends]
+    return all(map(str.startswith, look["ends"], places))
+
+
 def shows_maze(look, result):
-    places = [f"translate({x + 0.5} {y + 0.5})" for x, y in (result["entry"], result["exit"])]
-    are_placed = all(map(str.startswith, look["ends"], places))
-    return f'd="{look["walls"]}"' in result["svg"] and are_placed
+    ends = (result["entry"], result["exit"])
+    return f'd="{look["walls"]}"' in result["svg"] and are_marked(look, ends)
 
 
 def shows_report(look, result):
     return f'd="{look["walls"]}"' in result["svg"] and ("✓" in look["verdict"]) == result["valid"]
+
+
+def shows_route(look, result):
+    ends = (result["entry"], result["exit"])
+    moves = "no way" if result["path"] is None else f"{len(result['path'])} move"
+    return are_marked(look, ends) and moves in look["verdict"].lower()
 
 
 def shows_escape(look, result):
@@ -97,6 +107,16 @@ PAGES = {
         },
         shows_maze,
         files=(CONFIG, VALID),
+    ),
+    "map": Page(
+        "/map",
+        {
+            "map": ["S..\n.#.\n..E", "S9E\n...", "S#E", "S?E", ""],
+            "entry": ["0,0", "1,1", "x", ""],
+            "weight": ["1", "3", "99"],
+        },
+        shows_route,
+        files=("S.5\n..E", VALID, "no map!"),
     ),
     "jump": Page(
         "/jump",
@@ -164,7 +184,9 @@ class Fidget:
         return self.dice.choice(found) if found else None
 
     def type(self):
-        self.page.locator("#config-zone").evaluate_all("zones => zones.map((z) => z.open = true)")
+        self.page.locator("#config-zone, #map-zone").evaluate_all(
+            "zones => zones.map((z) => z.open = true)"
+        )
         field = self.any_of(", ".join(f"[name={name}]" for name in self.about.typed))
         if not field:
             return None
@@ -231,7 +253,8 @@ class Fidget:
         expect(waiting).to_have_count(0)
 
     def ask(self, values):
-        return self.client.post(f"/api/{self.name}", json=values).json
+        headers = {"Wayout-Words": "form"}
+        return self.client.post(f"/api/{self.name}", json=values, headers=headers).json
 
     def meant(self, form):
         """The maze page keeps the text of a config that it has read, but goes by the form."""
@@ -276,7 +299,7 @@ def without_config(form):
 
 
 def gist(result):
-    public = ("error", "rows", "entry", "exit", "escapes", "answer", "faults")
+    public = ("error", "rows", "entry", "exit", "escapes", "answer", "faults", "path")
     return {name: result.get(name) for name in public}
 
 

@@ -20,7 +20,7 @@ import pytest
         ("pattern_color=00f", 'value="#0000ff"'),
         ("seed=mine", 'name="seed" value="mine"'),
         ("seed=%00", 'aria-describedby="seed-error" aria-invalid="true"'),
-        ("seed=%00", 'id="seed-error" role="alert">SEED must not hold'),
+        ("seed=%00", 'id="seed-error" role="alert">Seed must not hold'),
         ("config=abc", "abc</textarea>"),
     ],
 )

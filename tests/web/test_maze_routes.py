@@ -77,7 +77,7 @@ def test_a_bad_link_keeps_what_was_typed(client):
     response = client.get("/maze", query_string={"width": '"><b>', "seed": "mine"})
     assert response.status_code == 400
     assert (field(response.text, "width"), field(response.text, "seed")) == ('"><b>', "mine")
-    assert re.search(r'id="width-error"[^>]*>WIDTH must be an integer', response.text)
+    assert re.search(r'id="width-error"[^>]*>Width must be an integer', response.text)
     assert "<b>'" not in response.text
 
 
@@ -111,11 +111,11 @@ def test_maze_txt_is_shortest_whatever_the_solver(client):
         ("/api/maze?view=build&width=257&height=256", "Build is limited to 65,536 cells"),
         ("/api/maze?view=race&width=257&height=256", "Race is limited to 65,536 cells"),
         ("/maze.svg?wall_color=red%22/>", "wall_color must be a colour"),
-        ("/maze?step=-1", "step must be 0 or more"),
-        ("/print?count=51", "count must be between 1 and 50"),
+        ("/maze?step=-1", "Step must be 0 or more"),
+        ("/print?count=51", "The number to print must be between 1 and 50"),
         ("/print?count=50&width=80&height=80&per_page=1", "at most 250,000 cells in all"),
         ("/print?width=60&per_page=6", "a cell must be at least 2 mm on paper"),
-        ("/print?per_page=3", "per_page must be one of 1, 2, 4, 6"),
+        ("/print?per_page=3", "The number to a page must be one of 1, 2, 4, 6"),
     ],
 )
 def test_refusals_name_the_limit(client, address, message):

@@ -87,7 +87,7 @@ class _ConfigFields(Fields):
         return name.upper()
 
     def error(self, name: str, complaint: str) -> ConfigError:
-        return ConfigError(f"{self.label(name)} {complaint}", name)
+        return ConfigError(f"{self.label(name)} {complaint}", name, complaint)
 
 
 def _read_spec(fields: Fields) -> MazeSpec:

@@ -16,6 +16,7 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 from webapp import limits
 from webapp.errors import InputError
 from webapp.paste import PasteVerdict
+from webapp.web.form_words import in_form_words
 
 
 def install(app: Flask) -> None:
@@ -25,8 +26,8 @@ def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _refusal)
 
 
-def describe(error: InputError) -> dict[str, str | None]:
-    return {"message": error.message, "field": error.field}
+def describe(error: InputError, *, for_form: bool = False) -> dict[str, str | None]:
+    return {"message": in_form_words(error) if for_form else error.message, "field": error.field}
 
 
 def _drop_final_slash() -> ResponseReturnValue | None:
@@ -43,7 +44,8 @@ def _paste_verdict(verdict: PasteVerdict) -> Response:
 
 
 def _bad_input(error: InputError) -> tuple[Response, int]:
-    return jsonify(error=describe(error)), 400
+    for_form = request.headers.get("Wayout-Words") == "form"
+    return jsonify(error=describe(error, for_form=for_form)), 400
 
 
 def _refusal(error: HTTPException) -> Response:

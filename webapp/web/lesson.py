@@ -82,7 +82,7 @@ def render_lesson(
         _check_step(fields)
         result = solve(fields)
     except InputError as refusal:
-        error, status = errors.describe(refusal), 400
+        error, status = errors.describe(refusal, for_form=True), 400
     except BusyError:
         status = 503
     chosen = result["params"] if result else {}

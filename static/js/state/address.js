@@ -10,7 +10,7 @@ import { areEqual, only, queryOf, without } from "../plain/params.js";
 // gunicorn refuses a request line of more than 4,094 bytes.
 const LONGEST_LINK = 4000;
 const ROOM_FOR_STEP = "&step=10000000".length;
-const ALWAYS_READABLE = ["problem", "layout", "view", "step"];
+const ALWAYS_READABLE = ["problem", "goal", "layout", "view", "step"];
 
 // Browsers drop or refuse history writes past about 100 in 10 seconds.
 const BURST = { writes: 80, ms: 10_000 };

@@ -30,7 +30,8 @@ export async function request(route, options, read) {
   let slow = 0;
   function send() {
     slow = setTimeout(() => noteWait(options, "Working on it…"), PATIENCE_MS);
-    return fetch(addressOf(route), options);
+    const headers = { ...options.headers, "Wayout-Words": "form" };
+    return fetch(addressOf(route), { ...options, headers });
   }
   try {
     let response = await send();

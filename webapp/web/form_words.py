@@ -1,0 +1,24 @@
+"""A refusal in the words of our forms. Files, JSON and Python keep the parameters' own names."""
+
+from webapp.errors import InputError
+
+_NAMES = {
+    "a": "Text a",
+    "algorithm": "Generator",
+    "b": "Text b",
+    "count": "The number to print",
+    "heuristic": "Estimate",
+    "m": "Rows m",
+    "n": "Columns n",
+    "pattern_color": "The pattern's colour",
+    "per_page": "The number to a page",
+    "perfect": "Mode",
+    "start": "Start index",
+    "wall_color": "Wall colour",
+}
+
+
+def in_form_words(error: InputError) -> str:
+    if not (error.field and error.complaint):
+        return error.message
+    return f"{_NAMES.get(error.field, error.field.capitalize())} {error.complaint}"
