@@ -30,7 +30,7 @@ def test_the_memo_takes_the_repeated_subtrees_away(visit):
     user.address_has("view=recursion")
     user.button("Last step").click()
     user.hears("19 calls for 9 cells: 10 only repeated earlier work")
-    expect(user.page.locator("#calls dd")).to_have_text(["19", "13", "9", "9"])
+    expect(user.page.locator("#calls dd")).to_have_text(["9", "9", "13", "19"])
     expect(user.page.locator(".call")).to_have_count(19)
     expect(user.page.locator(".call.repeat")).to_have_count(10)
     asked = user.page.locator("#table-panel .corner")
@@ -54,6 +54,7 @@ def test_a_run_too_long_to_play_says_where_it_stops(visit):
     user = visit("/dp?problem=unique-paths&m=10&n=10&view=recursion&step=999999")
     user.hears("stops here, after 10,000 calls. The whole run makes 97,239, for 99 cells.")
     expect(user.page.locator("#tree-panel figcaption")).to_contain_text("folded")
+    expect(user.page.locator("#code .lit")).to_have_count(0)
 
 
 @pytest.mark.parametrize(

@@ -33,10 +33,10 @@ export function recursionScene(setting) {
   };
   stage.full.caption("cells", run.memo ? "× times asked, # order finished" : "× times asked");
   showFigures("#calls", [
-    ["Plain calls", grouped(counts.plain)],
-    ["Calls with a memo", grouped(counts.memo)],
-    ["Cells asked for", number(counts.reached)],
     ["Cells of the table", number(table.size)],
+    ["Cells asked for", number(counts.reached)],
+    ["Calls with a memo", grouped(counts.memo)],
+    ["Plain calls", grouped(counts.plain)],
   ]);
   return { last: calls.length + 1, opening: "play", draw: (step) => draw(recursion, step) };
 }
@@ -59,7 +59,8 @@ function draw(recursion, step) {
     kind: `${other.isRepeat ? "repeat" : ""} ${kindOfCall(other, call, moment)}`,
   }));
   if (!isRunning) {
-    showCode(run.listing, step ? "answer" : "setup");
+    const ending = run.is_whole ? "answer" : "";
+    showCode(run.listing, step ? ending : "setup");
     return [step ? summary(recursion) : opening(run)];
   }
   showCode(run.listing, isKnown ? "known" : table.case(place).tag);
