@@ -193,6 +193,11 @@ def test_check_gives_the_cause_first_and_a_link_that_holds_the_file():
     assert dict(parse_qsl(query)) == {"maze": backwards, "config": CONFIG, "max_dead_ends": "0"}
 
 
+def test_check_names_a_map():
+    Path("map.txt").write_text("S.#\n..E\n")
+    assert_one_error_line(wayout("check", "map.txt"), "this is a map of blocks", status=2)
+
+
 def test_strict_fails_on_a_warning():
     Path("good.txt").write_text(MAZE.rstrip())
     assert [wayout("check", "good.txt", *flag).returncode for flag in ([], ["--strict"])] == [0, 1]

@@ -220,6 +220,18 @@ def test_a_dropped_file_is_told_by_its_content(client, saved, kind):
     assert client.post("/api/text", data=saved).json["kind"] == kind
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("o---o---o\n| S   G |\no---o---o\n", "this is a micromouse maze"),
+        (GOOD[1:], "line 1: this row has 11 digits"),
+        ("g" + GOOD[1:], "'g' is not a hex digit"),
+    ],
+)
+def test_a_map_is_named_and_a_damaged_maze_file_is_not_taken_for_one(client, text, words):
+    assert words in client.post("/api/check", json={"maze": text}).json["error"]["message"]
+
+
 def test_the_example_has_several_kinds_of_fault():
     expected = {"incoherent", "open-border", "unreachable", "open-area", "path-blocked"}
     assert kinds(example_file()) == expected

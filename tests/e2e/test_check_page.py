@@ -1,6 +1,7 @@
 import re
 from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 from visitor import DESKTOP
@@ -146,3 +147,22 @@ def test_the_commands_link_opens_the_report_with_its_loop(visit):
     expect(user.button("the config asks for a perfect maze, but this has 32 loops")).to_be_visible()
     expect(user.page.locator("#board .line.loop")).to_be_visible()
     expect(user.page.get_by_label("Real dead ends allowed")).to_have_value("0")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_typed"), [("S.#\n..E\n", False), ("S.#\n..E\n", True), ("001\n000\n", False)]
+)
+def test_a_map_is_named_and_offered_to_its_page(visit, text, is_typed):
+    user = visit("/check")
+    if is_typed:
+        user.enter("Maze text", text)
+    else:
+        user.drop_file(text)
+    user.button("Open it as a map").click()
+    expect(user.page.locator("textarea[name=map]")).to_have_value(text)
+
+
+def test_the_maze_can_be_edited_on_the_map_page(visit):
+    user = visit(report_link("", GOOD, None))
+    user.button("Edit this maze").click()
+    expect(user.page.locator("textarea[name=map]")).to_have_value(re.compile(f"^{GOOD[:20]}"))

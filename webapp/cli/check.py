@@ -16,9 +16,10 @@ from webapp.check.sketch import sketch
 from webapp.cli.serve import ADDRESS
 from webapp.cli.terminal import complain, paragraph, read, remark, say, show_sketch, write
 from webapp.errors import InputError
+from webapp.map.map import name_other_format
 from webapp.maze.config import MazeSpec
 from webapp.maze.config_file import read_spec
-from webapp.maze.hexfile import read_maze_file
+from webapp.maze.hexfile import MazeFile, read_maze_file
 from webapp.text import counted
 
 VALID, FAULTS, UNREADABLE = 0, 1, 2
@@ -80,7 +81,7 @@ def _check_one(path: str, options: _Options) -> tuple[int, dict[str, object]]:
     """The exit code that the file earns, and its entry in the JSON list."""
     try:
         text = read(path)
-        report = check(read_maze_file(text), options.spec, options.max_dead_ends)
+        report = check(_read_maze(text), options.spec, options.max_dead_ends)
     except InputError as error:
         complain(_about(path, error))
         return UNREADABLE, {"file": path, "error": {"message": error.message, "field": "maze"}}
@@ -95,6 +96,15 @@ def _check_one(path: str, options: _Options) -> tuple[int, dict[str, object]]:
             _give_link(link)
     passes = report.valid and not (options.strict and report.warnings)
     return VALID if passes else FAULTS, {"file": path, **report.summary(), "link": link}
+
+
+def _read_maze(text: str) -> MazeFile:
+    try:
+        return read_maze_file(text)
+    except InputError:
+        if noun := name_other_format(text):
+            raise InputError(f"this is {noun}, which {ADDRESS}/map opens") from None
+        raise
 
 
 def _report_lines(path: str, report: Report) -> Iterator[str]:

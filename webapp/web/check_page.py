@@ -7,10 +7,12 @@ from webapp.check.example import example_file
 from webapp.check.inspection import TOLERATED_DEAD_ENDS
 from webapp.check.report import check
 from webapp.fields import Fields
+from webapp.map.map import name_other_format
 from webapp.maze.config_file import read_spec
-from webapp.maze.hexfile import read_maze_file
+from webapp.maze.errors import MazeError
+from webapp.maze.hexfile import MazeFile, read_maze_file
 from webapp.web.jobs import run_job
-from webapp.web.lesson import api_result, render_lesson
+from webapp.web.lesson import api_result, render_lesson, request_fields
 from webapp.web.records.check import CheckResult, check_result, file_text
 from webapp.web.records.packing import Json
 
@@ -37,6 +39,13 @@ def text() -> Json:
     return dict(run_job(len(data) // _BYTES_DECODED_FOR_A_CELL, file_text, data))
 
 
+@blueprint.post("/api/check/map")
+def map_name() -> Json:
+    """What a text is if it is for the map page, so that the checker's page can offer that."""
+    maze = request_fields(["maze"]).text("maze")
+    return {"map": run_job(len(maze), name_other_format, maze)}
+
+
 def _result(fields: Fields) -> Json:
     parameters = {"maze": fields.text("maze")}
     if fields.given("config"):
@@ -49,6 +58,16 @@ def _result(fields: Fields) -> Json:
 
 
 def _check(parameters: dict[str, str], max_dead_ends: int) -> CheckResult:
-    file = read_maze_file(parameters["maze"])
+    file = _read(parameters["maze"])
     spec = read_spec(parameters["config"]) if "config" in parameters else None
     return check_result(check(file, spec, max_dead_ends), parameters)
+
+
+def _read(text: str) -> MazeFile:
+    try:
+        return read_maze_file(text)
+    except MazeError:
+        if noun := name_other_format(text):
+            message = f"this is {noun}, not an A-Maze-ing maze file; the Map page opens it"
+            raise MazeError(message, "maze") from None
+        raise

@@ -3,9 +3,9 @@
 import { Board, ENDS } from "../board/board.js";
 import { Camera } from "../board/camera.js";
 import { Grid } from "../board/grid.js";
-import { find } from "../page/dom.js";
+import { editMaze } from "../map/visit.js";
+import { find, onClick } from "../page/dom.js";
 import { copyOnClick } from "../page/shell.js";
-import { showFrontier } from "../player/panels.js";
 import { drawSearch, drawWave } from "../search/picture.js";
 import { SearchRecord } from "../search/record.js";
 import { narrate } from "../search/words.js";
@@ -39,6 +39,7 @@ board.element.addEventListener(
 );
 board.onTap = point;
 copyOnClick(find("#copy-path"), () => lesson.result?.path ?? "");
+onClick("#edit-maze", () => lesson.result && editMaze(lesson.result));
 lesson.start();
 
 /** @param {CheckResult} result @returns {import("../player/player.js").Scene} */
@@ -54,8 +55,7 @@ function showResult(result) {
   if (chosenFault()) requestAnimationFrame(() => showFault(!lesson.params.zoom));
   const record = result.search && new SearchRecord(grid, result.search);
   const marks = new FileMarks(result);
-  find(".code").hidden = !record;
-  if (!record) showFrontier("Queue", [], 0);
+  find("#search-panels").hidden = !record;
   return {
     last: record?.last ?? 0,
     opening: "start",

@@ -3,6 +3,7 @@
 import { find, findAs, onClick } from "../page/dom.js";
 import { acceptFiles, save } from "../page/files.js";
 import { NumberedText } from "../page/numbered-text.js";
+import { offerIfMap, withdrawOffer } from "./map-offer.js";
 
 /** @typedef {import("../records/check.js").CheckResult} CheckResult */
 /** @typedef {CheckResult["faults"][number]["span"]} Span */
@@ -16,11 +17,13 @@ export class FileTexts {
   #example = find("#example-note").hidden ? null : this.#maze.box.defaultValue;
   /** @type {Span} */
   #selected = null;
+  /** The text last found to be no whole maze file. @type {string | undefined} */
+  #doubted;
 
   /** @param {import("../state/lesson.js").Lesson<CheckResult>} lesson */
   constructor(lesson) {
     this.#lesson = lesson;
-    acceptFiles(["maze", "config"], (texts, source) => lesson.offer(texts, source));
+    acceptFiles(["maze", "config"], (texts, source) => this.#open(texts, source));
     onClick("#edit-fault", () => this.#editSelection());
     onClick("#save", () => save(new Blob([lesson.input.maze ?? ""]), "maze.txt"));
     this.#maze.box.addEventListener("paste", ({ clipboardData }) => {
@@ -38,6 +41,7 @@ export class FileTexts {
   show(span) {
     const { input, result } = this.#lesson;
     find("#example-note").hidden = !this.isExample;
+    this.#doubt();
     // The form is about to put the input into the boxes.
     queueMicrotask(() => {
       this.#maze.refresh();
@@ -45,6 +49,24 @@ export class FileTexts {
       const current = input.maze === result?.params.maze ? span : null;
       if (current !== this.#selected) this.#select(current);
     });
+  }
+
+  /** @param {Record<string, string>} texts @param {string} source */
+  async #open(texts, source) {
+    withdrawOffer();
+    const isShown = await this.#lesson.offer(texts, source);
+    if (!isShown && texts.maze) offerIfMap(texts.maze);
+  }
+
+  /** A map is refused or, if it is all digits, read as rows with no ends. */
+  #doubt() {
+    const { input, standing, result } = this.#lesson;
+    const isDoubtful = standing === "refused" || (standing === "agrees" && !result?.entry);
+    const doubted = isDoubtful ? input.maze : undefined;
+    if (doubted === this.#doubted) return;
+    this.#doubted = doubted;
+    if (doubted) offerIfMap(doubted);
+    else withdrawOffer();
   }
 
   /** Puts the caret on the chosen fault, so that typing replaces its text. */

@@ -1,14 +1,10 @@
-/** The code panel and the frontier, which follow the step. */
+/** The code panel, which follows the step. */
 
 import { element, find } from "../page/dom.js";
 import { copyOnClick } from "../page/shell.js";
-import { number } from "../plain/numbers.js";
-import { chip } from "./words.js";
 
 /** @typedef {import("../records/packing.js").CodeLine} Line */
 /** @typedef {import("../records/packing.js").Code} Listing */
-
-export const FRONTIER_CHIPS = 9;
 
 /** @type {Listing | null} */
 let shown = null;
@@ -26,13 +22,6 @@ export function showCode(listing, ...tags) {
     const isLit = line.tags.some((tag) => tags.includes(tag));
     code.children[place].classList.toggle("lit", isLit);
   });
-}
-
-/** @param {string} title @param {string[]} first The next to leave comes first. @param {number} size */
-export function showFrontier(title, first, size) {
-  find("#frontier-title").textContent = `${title} · ${number(size)}`;
-  const rest = size > first.length ? "…" : size ? "" : "empty";
-  find("#frontier").replaceChildren(...first.map((name) => chip("second", name)), rest);
 }
 
 /** @param {Line} line */
