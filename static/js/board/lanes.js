@@ -44,6 +44,6 @@ export class Lanes {
     const { width, height } = this.boards[0].grid;
     const isStacked = NARROW.matches || width > WIDEST_SIDE_BY_SIDE * height;
     find(".boards").classList.toggle("stacked", isStacked);
-    find(".boards").classList.toggle("cramped", NARROW.matches || height > width);
+    find(".boards").classList.toggle("cramped", isStacked || height > width);
   }
 }

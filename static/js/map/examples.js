@@ -16,10 +16,12 @@ export function setUpExamples(lesson) {
   );
 }
 
-/** @param {import("../plain/params.js").Params} input */
-export function showExample({ map, entry, exit }) {
+/** @param {import("../plain/params.js").Params} input @param {boolean} hasThinWalls */
+export function showExample({ map, entry, exit }, hasThinWalls) {
   const place = EXAMPLES.findIndex(({ params }) => params.map === map && !entry && !exit);
   list.value = String(place);
-  find("#example-note").textContent =
-    EXAMPLES[place]?.note ?? "Draw walls and mud, or drag E and X. The search follows.";
+  const invitation = hasThinWalls
+    ? "Click between two cells to open or close a wall, or drag E and X. The search follows."
+    : "Draw walls and mud, or drag E and X. The search follows.";
+  find("#example-note").textContent = EXAMPLES[place]?.note ?? invitation;
 }

@@ -74,8 +74,8 @@ function showState() {
   editor.follow();
   undo.follow();
   ends.show();
-  showTools(editor);
-  showExample(lesson.input);
+  if (lesson.result) showTools(editor);
+  showExample(lesson.input, editor.sketch.hasThinWalls);
   const draws = lesson.view !== "predict" && !editor.isTooLarge && chosenTool().name !== "pan";
   for (const board of lanes.boards) board.brush = draws ? editor : null;
 }

@@ -93,7 +93,7 @@ function drawNumbers(pen, record, step) {
   if (pen.scale < ROOM_FOR_MORE) return;
   label(
     "past-rank",
-    (cell) => record.left[cell] < step,
+    (cell) => record.left[cell] < step && record.depth[cell] > 0,
     ({ rank }) => measure(rank),
   );
   if (record.solver.takes === "sum")
