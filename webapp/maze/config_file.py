@@ -51,21 +51,37 @@ class Setting(NamedTuple):
         return _read_value(self.key, self.typed)
 
 
+class _Settings:
+    """What is needed of a file's settings, of which there may be a million."""
+
+    def __init__(self, text: str) -> None:
+        self.first: list[Setting] = []
+        self.known: dict[str, Setting] = {}
+        self.count = 0
+        for setting in read_settings(text):
+            self.count += 1
+            if self.count <= _NOTICES_LISTED + len(KEYS):
+                self.first.append(setting)
+            if setting.key in KEYS:
+                self.known[setting.key] = setting
+
+
 def read_config(text: str) -> ConfigFile:
     """Raises ConfigError, with the line where there is one."""
-    settings = read_settings(text)
+    settings = _Settings(text)
     config = _create(MazeConfig.create, settings, MANDATORY_KEYS)
-    notices = _notices(settings)
-    listed = list(islice(notices, _NOTICES_LISTED))
-    if more := sum(1 for _ in notices):
-        listed.append(f"and {more:,} more notices")
-    seeds = [setting.value or "" for setting in settings if setting.key == "seed"]
-    return ConfigFile(config, listed, seeded=bool(seeds and seeds[-1].strip()))
+    notices = list(islice(_about_unused(settings), _NOTICES_LISTED))
+    if more := settings.count - len(settings.known) - len(notices):
+        notices.append(f"and {more:,} more notices")
+    for setting in settings.known.values():
+        notices += _other_readings(setting)
+    seed = settings.known["seed"].value if "seed" in settings.known else None
+    return ConfigFile(config, notices, seeded=bool(seed and seed.strip()))
 
 
 def read_spec(text: str) -> MazeSpec:
     """The size, ends and mode in a config that was written for someone else's program."""
-    return _create(create_spec, read_settings(text), SPEC_KEYS)
+    return _create(create_spec, _Settings(text), SPEC_KEYS)
 
 
 def write_config(config: MazeConfig) -> str:
@@ -76,11 +92,10 @@ def write_config(config: MazeConfig) -> str:
     return "".join(f"{key.upper()}={_write_value(key, values[key])}\n" for key in KEYS)
 
 
-def read_settings(text: str) -> list[Setting]:
+def read_settings(text: str) -> Iterator[Setting]:
     """Every setting, known or not. Comments and `[section]` headers are passed over."""
     if complaint := binary_complaint(text):
         raise ConfigError(f"{complaint}, not a config", "config")
-    settings = []
     for number, line in enumerate(map(str.strip, split_lines(text)), start=1):
         if _NO_SETTING.match(line):
             continue
@@ -90,16 +105,15 @@ def read_settings(text: str) -> list[Setting]:
             raise ConfigError(
                 f"line {number}: expected KEY=VALUE, got {quote(line)}{hint}", "config"
             )
-        settings.append(Setting(number, name.strip(), value))
-    return settings
+        yield Setting(number, name.strip(), value)
 
 
 def _create(
-    create: Callable[[Mapping[str, object]], T], settings: list[Setting], mandatory: Sequence[str]
+    create: Callable[[Mapping[str, object]], T], settings: _Settings, mandatory: Sequence[str]
 ) -> T:
-    known = {setting.key: setting for setting in settings if setting.key in KEYS}
+    known = settings.known
     if missing := [key for key in mandatory if key not in known]:
-        raise ConfigError(_about_missing(missing, settings), "config")
+        raise ConfigError(_about_missing(missing, settings.first), "config")
     try:
         return create({key: setting.value for key, setting in known.items()})
     except ConfigError as error:
@@ -108,7 +122,7 @@ def _create(
 
 def _about_missing(missing: list[str], settings: list[Setting]) -> str:
     message = f"missing mandatory key(s): {', '.join(missing).upper()}"
-    for setting in settings[:_NOTICES_LISTED]:
+    for setting in settings:
         if setting.key not in KEYS and (meant := _key_meant(setting, missing)):
             return f"{message}; line {setting.line} has {quote(setting.name)}, not {meant}"
     return message
@@ -119,28 +133,23 @@ def _key_meant(setting: Setting, unset: Sequence[str]) -> str | None:
     return nearest[0].upper() if nearest else None
 
 
-def _notices(settings: list[Setting]) -> Iterator[str]:
-    last = {setting.key: setting for setting in settings if setting.key in KEYS}
-    unset = [key for key in KEYS if key not in last]
+def _about_unused(settings: _Settings) -> Iterator[str]:
+    unset = [key for key in KEYS if key not in settings.known]
     earlier_line: dict[str, int] = {}
-    for place, setting in enumerate(settings):
+    for setting in settings.first:
         line, key = setting.line, setting.key
         if key not in KEYS:
-            # Guessing is slow, and a file may have a million lines.
-            meant = _key_meant(setting, unset) if place < _NOTICES_LISTED else None
             ignored = f"line {line}: unknown key {quote(setting.name)} is ignored"
+            meant = _key_meant(setting, unset)
             yield f"{ignored}; did you mean {meant}?" if meant else ignored
-            continue
-        if key in earlier_line:
+        elif key in earlier_line:
             yield f"line {line}: {key.upper()} is repeated, and replaces line {earlier_line[key]}"
         earlier_line[key] = line
-        if key in _FREE_TEXT_KEYS and setting is last[key]:
-            yield from _other_readings(setting)
 
 
 def _other_readings(setting: Setting) -> Iterator[str]:
     line, value = setting.line, setting.value
-    if value is None or _unquoted(setting.typed) is not None:
+    if setting.key not in _FREE_TEXT_KEYS or value is None or _unquoted(setting.typed) is not None:
         return
     if "#" in value:
         yield (
