@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from webapp.dice import Dice
 from webapp.maze.grid import EAST, OPPOSITE, OTHER_SIDES, SIDES_IN, SOUTH, Grid
-from webapp.maze.pattern import Pattern42
+from webapp.maze.pattern import Pattern
 
 
 class Note(NamedTuple):
@@ -21,20 +21,20 @@ class Note(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def sides_that_may_open(width: int, height: int) -> bytes:
-    """For each cell, its sides that belong neither to the border nor to the "42"."""
+def sides_that_may_open(width: int, height: int, pattern: Pattern) -> bytes:
+    """For each cell, its sides that belong neither to the border nor to the pattern."""
     grid = Grid(width, height)
-    return bytes(grid.inner_sides(map(grid.index, Pattern42.for_size(width, height))))
+    return bytes(grid.inner_sides(map(grid.index, pattern)))
 
 
 class Builder(Grid):
     """Starts with every wall closed. Only the walls in `sides` may be opened."""
 
-    def __init__(self, width: int, height: int, dice: Dice) -> None:
+    def __init__(self, width: int, height: int, pattern: Pattern, dice: Dice) -> None:
         super().__init__(width, height)
         self.dice = dice
-        self.pattern = Pattern42.for_size(width, height)
-        self.sides = bytearray(sides_that_may_open(width, height))
+        self.pattern = pattern
+        self.sides = bytearray(sides_that_may_open(width, height, pattern))
 
     def open(self, cell: int, side: int, note: Note) -> None:
         self.walls[cell] -= side
@@ -45,7 +45,7 @@ class Builder(Grid):
         self.walls[cell + self.step[side]] += OPPOSITE[side]
 
     def try_open(self, cell: int, side: int, note: Note) -> None:
-        """Opens the wall unless it belongs to the "42"."""
+        """Opens the wall unless it belongs to the pattern."""
         if self.sides[cell] & side:
             self.open(cell, side, note)
 
@@ -71,7 +71,7 @@ class Builder(Grid):
         return []
 
     def random_cell(self) -> int:
-        """Any cell outside the "42"."""
+        """Any cell outside the pattern."""
         while not self.sides[cell := self.dice.below(len(self))]:
             pass
         return cell

@@ -11,11 +11,13 @@ from webapp.fields import Fields
 from webapp.maze.errors import ConfigError
 from webapp.maze.generators import DEFAULT_GENERATOR, GENERATORS
 from webapp.maze.grid import Cell, parse_cell
-from webapp.maze.pattern import Pattern42
+from webapp.maze.pattern import FORTY_TWO, NO_PATTERN, Pattern, fits, place, size_needed
 from webapp.text import quote, shorten
 
 KEYS = ("width", "height", "entry", "exit", "output_file", "perfect", "seed", "algorithm")
 SPEC_KEYS = ("width", "height", "entry", "exit", "perfect")
+PATTERN_KEY = "wayout_pattern"
+"""A config's name for a link's `pattern`. Students' files use PATTERN for other things."""
 DEFAULT_OUTPUT_FILE = "maze.txt"
 
 
@@ -43,21 +45,26 @@ class MazeConfig(MazeSpec):
     output_file: str
     seed: Seed
     algorithm: str
+    word: str = FORTY_TWO
+    """What the pattern spells, or `none`."""
 
     @classmethod
     def create(cls, values: Mapping[str, object]) -> "MazeConfig":
         """A config from its keys, in any case. Raises ConfigError for the first rule broken."""
         fields = _ConfigFields({key.lower(): value for key, value in values.items()})
+        pattern_key = "pattern" if "pattern" in values else PATTERN_KEY
         config = cls(
             **vars(_read_spec(fields)),
             output_file=_read_output_file(fields),
             seed=read_seed(fields),
             algorithm=_read_algorithm(fields),
+            word=_read_word(fields, pattern_key),
         )
         _check_size(config)
         _check_size_for_algorithm(config)
         _check_ends_inside_and_apart(config)
         _check_room_for_loops(config)
+        _check_room_for_word(config, pattern_key)
         _check_ends_off_pattern(config)
         return config
 
@@ -66,8 +73,8 @@ class MazeConfig(MazeSpec):
         return self.width * self.height
 
     @property
-    def pattern(self) -> Pattern42:
-        return Pattern42.for_size(self.width, self.height)
+    def pattern(self) -> Pattern:
+        return place(self.word, self.width, self.height, spare_centre=not self.perfect)
 
     def parameters(self) -> dict[str, str]:
         """The link parameters that make this maze again."""
@@ -79,7 +86,7 @@ class MazeConfig(MazeSpec):
             "perfect": str(self.perfect).lower(),
             "algorithm": self.algorithm,
             "seed": str(self.seed),
-        }
+        } | ({} if self.word == FORTY_TWO else {"pattern": self.word})
 
 
 class _ConfigFields(Fields):
@@ -144,6 +151,17 @@ def _read_algorithm(fields: Fields) -> str:
     raise fields.error("algorithm", f"{quote(text)} is unknown; {advice}")
 
 
+def _read_word(fields: Fields, name: str) -> str:
+    word, most = fields.text(name, "", also=(int,)).strip(), limits.PATTERN_CHARACTERS
+    if other := re.search(r"[^A-Za-z0-9]", word):
+        raise fields.error(
+            name, f"may hold only the letters A to Z and digits, not {quote(other[0])}"
+        )
+    if len(word) > most:
+        raise fields.error(name, f"may have at most {most} characters, got {len(word):,}")
+    return NO_PATTERN if word.lower() == NO_PATTERN else word or FORTY_TWO
+
+
 def _check_size(config: MazeSpec) -> None:
     for name, side in (("width", config.width), ("height", config.height)):
         if not 1 <= side <= limits.MAZE_SIDE:
@@ -183,8 +201,20 @@ def _check_room_for_loops(config: MazeConfig) -> None:
         )
 
 
+def _check_room_for_word(config: MazeConfig, name: str) -> None:
+    """A maze that is too small for the "42" is made without it. A word was asked for."""
+    word = config.word
+    if word not in (FORTY_TWO, NO_PATTERN) and not fits(word, config.width, config.height):
+        width, height = size_needed(word)
+        raise ConfigError(
+            f"{name.upper()}={word} needs a maze of at least {width}x{height}, "
+            f"got {config.width}x{config.height}",
+            name,
+        )
+
+
 def _check_ends_off_pattern(config: MazeConfig) -> None:
     pattern = config.pattern
     for name, end in (("entry", config.entry), ("exit", config.exit)):
         if end in pattern:
-            raise ConfigError(f'{name.upper()}={end} lies on the "42" pattern', name)
+            raise ConfigError(f'{name.upper()}={end} lies on the "{config.word}" pattern', name)

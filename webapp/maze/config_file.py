@@ -7,12 +7,13 @@ from difflib import get_close_matches
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from webapp.maze.config import KEYS, SPEC_KEYS, MazeConfig, MazeSpec, create_spec
+from webapp.maze.config import KEYS, PATTERN_KEY, SPEC_KEYS, MazeConfig, MazeSpec, create_spec
 from webapp.maze.errors import ConfigError
 from webapp.text import binary_complaint, quote, shorten, split_lines
 
 MANDATORY_KEYS = KEYS[:6]
 
+_FILE_KEYS = (*KEYS, PATTERN_KEY)
 _NOTICES_LISTED = 100
 _NO_SETTING = re.compile(r"$|#|;|//|\[[^][=]*\]\s*(?:[#;]|$)")
 _TRIPLE_QUOTED = re.compile(r'"""(.*)"""')
@@ -60,9 +61,9 @@ class _Settings:
         self.count = 0
         for setting in read_settings(text):
             self.count += 1
-            if self.count <= _NOTICES_LISTED + len(KEYS):
+            if self.count <= _NOTICES_LISTED + len(_FILE_KEYS):
                 self.first.append(setting)
-            if setting.key in KEYS:
+            if setting.key in _FILE_KEYS:
                 self.known[setting.key] = setting
 
 
@@ -89,7 +90,10 @@ def write_config(config: MazeConfig) -> str:
         "output_file": config.output_file,
         "perfect": str(config.perfect),
     }
-    return "".join(f"{key.upper()}={_write_value(key, values[key])}\n" for key in KEYS)
+    if "pattern" in values:
+        values[PATTERN_KEY] = values["pattern"]
+    keys = (key for key in _FILE_KEYS if key in values)
+    return "".join(f"{key.upper()}={_write_value(key, values[key])}\n" for key in keys)
 
 
 def read_settings(text: str) -> Iterator[Setting]:
@@ -123,7 +127,7 @@ def _create(
 def _about_missing(missing: list[str], settings: list[Setting]) -> str:
     message = f"missing mandatory key(s): {', '.join(missing).upper()}"
     for setting in settings:
-        if setting.key not in KEYS and (meant := _key_meant(setting, missing)):
+        if setting.key not in _FILE_KEYS and (meant := _key_meant(setting, missing)):
             return f"{message}; line {setting.line} has {quote(setting.name)}, not {meant}"
     return message
 
@@ -134,11 +138,11 @@ def _key_meant(setting: Setting, unset: Sequence[str]) -> str | None:
 
 
 def _about_unused(settings: _Settings) -> Iterator[str]:
-    unset = [key for key in KEYS if key not in settings.known]
+    unset = [key for key in _FILE_KEYS if key not in settings.known]
     earlier_line: dict[str, int] = {}
     for setting in settings.first:
         line, key = setting.line, setting.key
-        if key not in KEYS:
+        if key not in _FILE_KEYS:
             ignored = f"line {line}: unknown key {quote(setting.name)} is ignored"
             meant = _key_meant(setting, unset)
             yield f"{ignored}; did you mean {meant}?" if meant else ignored

@@ -12,7 +12,7 @@ from webapp.maze.builder import Builder
 from webapp.maze.config import MazeConfig
 from webapp.maze.generators import DEFAULT_GENERATOR, GENERATORS
 from webapp.maze.grid import Cell, Grid
-from webapp.maze.pattern import TOO_SMALL, Pattern42
+from webapp.maze.pattern import FORTY_TWO, Pattern
 from webapp.search.breadth_first import breadth_first
 from webapp.search.estimates import toward
 from webapp.search.graph import Task
@@ -39,12 +39,20 @@ class Maze:
         return self.config.seed
 
     @property
-    def pattern(self) -> Pattern42:
+    def pattern(self) -> Pattern:
         return self.config.pattern
 
     @property
     def warnings(self) -> list[str]:
-        return [] if self.pattern else [TOO_SMALL]
+        config = self.config
+        if config.word == FORTY_TWO and not self.pattern:
+            return ['maze too small for the "42" pattern']
+        if not config.perfect and self.pattern.covers_centre(config.width, config.height):
+            return [
+                f'"{config.word}" covers the centre, where a checker expects a Pac-Man board to '
+                "have a corridor; in a wider maze it moves aside"
+            ]
+        return []
 
     @cached_property
     def grid(self) -> list[list[int]]:
@@ -78,6 +86,7 @@ class MazeGenerator:
         perfect: bool = False,
         seed: Seed | None = None,
         algorithm: str = DEFAULT_GENERATOR,
+        pattern: str = FORTY_TWO,
     ) -> None:
         self.config = MazeConfig.create(
             {
@@ -88,6 +97,7 @@ class MazeGenerator:
                 "perfect": perfect,
                 "seed": seed,
                 "algorithm": algorithm,
+                "pattern": pattern,
             }
         )
 
@@ -103,7 +113,7 @@ def build(config: MazeConfig, builder: type[AnyBuilder]) -> AnyBuilder:
     """The walls, which do not depend on the entry or the exit."""
     generator, dice = GENERATORS[config.algorithm], Dice(config.seed)
     while True:
-        grid = builder(config.width, config.height, dice)
+        grid = builder(config.width, config.height, config.pattern, dice)
         generator.carve(grid)
         grid.unmark_all()
         if generator.ignores_pattern and grid.pattern:

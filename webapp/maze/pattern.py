@@ -1,51 +1,52 @@
-"""The "42": closed cells in the middle of every maze that has room for them."""
+"""The closed cells in the middle of a maze: the "42", or a word in its place."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
+from typing import Self
 
+from webapp.maze.font import HOLE, STROKE, spell
 from webapp.maze.grid import Cell
 
-TOO_SMALL = 'maze too small for the "42" pattern'
+FORTY_TWO, NO_PATTERN = "42", "none"
 
-_DRAWING = (
-    "X...XXX",
-    "X.....X",
-    "XXX.XXX",
-    "..X.X..",
-    "..X.XXX",
-)
-_WIDTH, _HEIGHT = len(_DRAWING[0]), len(_DRAWING)
+# Any narrower, and a single letter could leave no room for a Pac-Man board's two loops.
+_LEAST_WIDTH = 9
+_NUDGES = (0, -1, 1, -2, 2, -3, 3)
 
 
 @dataclass(frozen=True)
-class Pattern42:
-    """The cells of the "42", row by row. Empty, and so false, where it does not fit."""
+class Pattern:
+    """Its closed cells, row by row. Empty, and so false, where there is no pattern."""
 
     cells: tuple[Cell, ...] = ()
+    holes: tuple[Cell, ...] = ()
+    """Those of the cells that are closed only because a letter shuts them in."""
 
     @classmethod
-    @lru_cache(maxsize=64)
-    def for_size(cls, width: int, height: int) -> "Pattern42":
-        if width < _WIDTH + 2 or height < _HEIGHT + 2:
-            return cls()
-        left, top = (width - _WIDTH) // 2, (height - _HEIGHT) // 2
-        return cls(
-            tuple(
-                Cell(left + x, top + y)
-                for y, row in enumerate(_DRAWING)
-                for x, mark in enumerate(row)
-                if mark == "X"
-            )
-        )
+    def centred(cls, word: str, width: int, height: int, nudge: int = 0) -> Self:
+        rows = spell(word)
+        left, top = (width - len(rows[0])) // 2 + nudge, (height - len(rows)) // 2
+        marks = {
+            Cell(left + x, top + y): mark
+            for y, row in enumerate(rows)
+            for x, mark in enumerate(row)
+            if mark in (STROKE, HOLE)
+        }
+        return cls(tuple(marks), tuple(cell for cell in marks if marks[cell] == HOLE))
 
     def surroundings(self) -> list[Cell]:
         """The cells of the pattern's box and of the ring around it."""
         if not self.cells:
             return []
-        first, last = self.cells[0], self.cells[-1]
-        columns, rows = range(first.x - 1, last.x + 2), range(first.y - 1, last.y + 2)
+        xs, ys = zip(*self.cells, strict=True)
+        columns, rows = range(min(xs) - 1, max(xs) + 2), range(min(ys) - 1, max(ys) + 2)
         return [Cell(x, y) for y in rows for x in columns]
+
+    def covers_centre(self, width: int, height: int) -> bool:
+        middle = product({(width - 1) // 2, width // 2}, {(height - 1) // 2, height // 2})
+        return all(cell in self for cell in middle)
 
     def __contains__(self, cell: object) -> bool:
         return cell in self.cells
@@ -55,3 +56,39 @@ class Pattern42:
 
     def __len__(self) -> int:
         return len(self.cells)
+
+
+class Pattern42(Pattern):
+    """The cells of the "42"."""
+
+    @classmethod
+    def for_size(cls, width: int, height: int) -> "Pattern42":
+        """Empty where it does not fit."""
+        return cls.centred(FORTY_TWO, width, height) if fits(FORTY_TWO, width, height) else cls()
+
+
+def size_needed(word: str) -> tuple[int, int]:
+    """The least width and height of a maze with a corridor all round the word."""
+    rows = spell(word)
+    return max(len(rows[0]) + 2, _LEAST_WIDTH), len(rows) + 2
+
+
+def fits(word: str, width: int, height: int) -> bool:
+    least_width, least_height = size_needed(word)
+    return width >= least_width and height >= least_height
+
+
+@lru_cache(maxsize=64)
+def place(word: str, width: int, height: int, *, spare_centre: bool) -> Pattern:
+    """In the middle. To spare the centre, a word moves a little aside if it has the room."""
+    if word == NO_PATTERN:
+        return Pattern()
+    if word == FORTY_TWO:
+        return Pattern42.for_size(width, height)
+    if spare_centre:
+        for nudge in _NUDGES:
+            pattern = Pattern.centred(word, width, height, nudge)
+            is_inside = all(0 < cell.x < width - 1 for cell in pattern)
+            if is_inside and not pattern.covers_centre(width, height):
+                return pattern
+    return Pattern.centred(word, width, height)

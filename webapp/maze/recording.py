@@ -6,6 +6,7 @@ from typing import NamedTuple, SupportsIndex
 from webapp import limits
 from webapp.dice import Dice
 from webapp.maze.builder import Builder, Note
+from webapp.maze.pattern import Pattern
 
 
 class Action(IntEnum):
@@ -25,8 +26,8 @@ class Event(NamedTuple):
 class RecordingBuilder(Builder):
     """Keeps every event; once there are too many, the wall changes alone."""
 
-    def __init__(self, width: int, height: int, dice: Dice) -> None:
-        super().__init__(width, height, dice)
+    def __init__(self, width: int, height: int, pattern: Pattern, dice: Dice) -> None:
+        super().__init__(width, height, pattern, dice)
         self.start = bytes(self.walls)
         self.events: list[Event] = []
         self.notes: dict[Note, int] = {}

@@ -1,4 +1,4 @@
-"""Joins up a spanning tree that the "42" has cut into pieces."""
+"""Joins up a spanning tree that the pattern has cut into pieces."""
 
 from array import array
 
@@ -7,11 +7,11 @@ from webapp.maze.disjoint_sets import DisjointSets
 from webapp.maze.survey import count_passages
 
 OUTLINE = """
-for wall near the "42", shuffled:
+for wall near the pattern, shuffled:
     if it parts two pieces:
         open it  #: rejoin
 """
-REJOIN = Note("rejoin", "The “42” cut the maze apart. Open {cell} to {near} to rejoin two pieces.")
+REJOIN = Note("rejoin", "The pattern cut the maze apart. Open {cell} to {near} to rejoin it.")
 
 
 def rejoin(grid: Builder) -> None:

@@ -47,12 +47,20 @@ def draw_maze(maze: Maze, style: Style, *, solution: bool = False) -> str:
         grid,
         f"A {grid.width} by {grid.height} maze from {maze.entry} to {maze.exit}",
         style,
-        closed_cells(grid, style),
+        closed_cells(_with_holes_open(maze), style),
         walls(grid, style),
         route(maze.entry, maze.solution) if solution else "",
         marker(grid, "entry", maze.entry),
         marker(grid, "exit", maze.exit),
     )
+
+
+def _with_holes_open(maze: Maze) -> Grid:
+    """Filled in, an O and an 8 would be the same block."""
+    grid = Grid(maze.board.width, maze.board.height, maze.board.walls)
+    for hole in maze.pattern.holes:
+        grid.walls[grid.index(hole)] = 0
+    return grid
 
 
 def document(grid: Grid, label: str, style: Style, *layers: str) -> str:
@@ -85,7 +93,7 @@ def walls(grid: Grid, style: Style) -> str:
     for side in (EAST, SOUTH):
         for cell in grid.border(side):
             once[cell] |= grid.walls[cell] & side
-    # The "42" reads better as one shape, without the walls between its own cells.
+    # The pattern reads better as one shape, without the walls between its own cells.
     for cell in grid.cells_with([CLOSED]):
         if cell >= grid.width and grid.walls[cell - grid.width] == CLOSED:
             once[cell] -= NORTH

@@ -29,8 +29,9 @@ DEFAULT_SOLVER, DEFAULT_RIVAL = "bfs", "astar"
 GENERATOR_TITLES = {name: generator.title for name, generator in GENERATORS.items()}
 SOLVER_TITLES = {name: solver.title for name, solver in SOLVERS.items()}
 
+_CONFIG_FIELDS = (*KEYS, "pattern")
 FIELDS = (
-    *KEYS,
+    *_CONFIG_FIELDS,
     *("config", "view", "solver", "rival", "path", "distances", "wall_color", "pattern_color"),
 )
 
@@ -112,7 +113,7 @@ class MazeRequest:
 
 def read_maze_config(fields: Fields) -> MazeConfig:
     no_store_unless_seeded(fields)
-    return MazeConfig.create({key: fields.values.get(key) for key in KEYS})
+    return MazeConfig.create({key: fields.values.get(key) for key in _CONFIG_FIELDS})
 
 
 def work_of(config: MazeConfig) -> int:

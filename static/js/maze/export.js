@@ -8,7 +8,17 @@ import { addressOf } from "../state/api.js";
 
 /** @typedef {import("../plain/params.js").Params} Params */
 
-const MAZE = ["width", "height", "entry", "exit", "perfect", "algorithm", "seed", "config"];
+const MAZE = [
+  "width",
+  "height",
+  "entry",
+  "exit",
+  "perfect",
+  "algorithm",
+  "seed",
+  "pattern",
+  "config",
+];
 const LOOK = ["wall_color", "pattern_color", "output_file"];
 // Safari makes no canvas of more than 4096 x 4096 pixels.
 const LONGEST_PNG_SIDE = 4096;
@@ -41,7 +51,9 @@ export function showExports(params) {
     link.setAttribute("href", addressOf(routeOf(link.dataset.file ?? "", params)));
   }
   find("[data-file='maze.txt']").textContent = outputName(params);
-  find("#print-link").setAttribute("href", addressOf(`print?${queryOf(only(params, MAZE))}`));
+  for (const link of findAll(".print-link")) {
+    link.setAttribute("href", addressOf(`print?${queryOf(only(params, MAZE))}`));
+  }
 }
 
 /** @param {string} file @param {Params} params */

@@ -47,9 +47,10 @@ const lesson = new Lesson({
 });
 const lanes = new Lanes(lesson);
 const { boards } = lanes;
-const ends = new DraggableEnds(boards[0], lesson, (end, cell) =>
-  boards[0].grid.isClosed(cell) ? `The ${end} cannot go on the “42”.` : "",
-);
+const ends = new DraggableEnds(boards[0], lesson, (end, cell) => {
+  const word = lesson.result?.params.pattern ?? "42";
+  return boards[0].grid.isClosed(cell) ? `The ${end} cannot go on the “${word}”.` : "";
+});
 
 setUpControls(lesson);
 setUpExports(lesson);
@@ -60,8 +61,8 @@ lesson.start();
 /** @param {MazeResult} result @param {import("../plain/params.js").Params} asked */
 function showResult(result, asked) {
   const grid = new Grid(result.rows);
-  const { width, height, perfect, algorithm, seed } = result.params;
-  lanes.load(grid, result, JSON.stringify([width, height, perfect, algorithm, seed]));
+  const { width, height, perfect, algorithm, seed, pattern } = result.params;
+  lanes.load(grid, result, JSON.stringify([width, height, perfect, algorithm, seed, pattern]));
   keepConfigText(asked);
   showWarnings(lesson, result);
   for (const figure of findAll("[data-figure]")) {

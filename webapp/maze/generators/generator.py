@@ -19,7 +19,7 @@ class Generator:
     """What its marked cells are, for the legend."""
     aliases: tuple[str, ...] = ()
     ignores_pattern: bool = False
-    """It works as if the "42" were not there, so the pieces need rejoining."""
+    """It works as if the pattern were not there, so the pieces need rejoining."""
     wanders: bool = False
     """It is a random walk, and much slower than the others."""
     most_cells: int = limits.MAZE_SIDE**2

@@ -53,7 +53,7 @@ class MazeResult(TypedDict):
 
 def figures_of(maze: Maze) -> dict[str, int]:
     grid = maze.board
-    inner_sides = sides_that_may_open(grid.width, grid.height)
+    inner_sides = sides_that_may_open(grid.width, grid.height, maze.pattern)
     return {
         "moves": len(maze.solution),
         "loops": survey.count_loops(grid.walls),
