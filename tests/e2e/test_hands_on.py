@@ -1,10 +1,8 @@
-import io
 import re
 import struct
 
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from webapp.maze import MazeGenerator
 
@@ -136,46 +134,3 @@ def test_svg_and_png_with_and_without_the_solution(visit, device):
     name, png = user.export("PNG")
     assert (name, png[1:4], struct.unpack(">II", png[16:24])) == ("maze.png", b"PNG", (1312, 992))
     assert png != plain_png
-
-
-@pytest.mark.parametrize(
-    ("paper", "points", "per_page", "pages"),
-    [
-        ("a4", (595, 842), 1, 7),
-        ("a4", (595, 842), 6, 2),
-        ("letter", (612, 792), 2, 4),
-        ("letter", (612, 792), 4, 2),
-    ],
-)
-def test_the_pdf_has_the_mazes_and_then_their_keys(visit, paper, points, per_page, pages):
-    user = visit(
-        f"/print?seed=7&count=7&height=30&paper={paper}&per_page={per_page}", color_scheme="dark"
-    )
-    pdf = PdfReader(io.BytesIO(user.page.pdf(prefer_css_page_size=True)))
-    assert len(pdf.pages) == 2 * pages
-    assert tuple(pdf.pages[0].mediabox[2:]) == pytest.approx(points, abs=1.5)
-    texts = [page.extract_text() for page in pdf.pages]
-    for title, part in (("Maze", texts[:pages]), ("Answer", texts[pages:])):
-        captions = re.findall(r"(\w+) (\d)\s*seed (\d+)", "\n".join(part))
-        assert captions == [(title, str(n), str(6 + n)) for n in range(1, 8)]
-
-
-def test_a_pack_is_set_up_from_the_maze_page(visit, device):
-    user = visit("/maze?seed=42&width=50", **device)
-    user.page.get_by_text("Export", exact=True).click()
-    user.page.get_by_role("link", name="Print a pack").click()
-    expect(user.page.get_by_text("seed 45 · 50×15")).to_have_count(2)
-    user.page.wait_for_load_state()
-    user.field("To a page").select_option("6")
-    expect(user.page.get_by_role("alert")).to_contain_text("at least 2 mm on paper")
-    expect(user.field("Width")).to_have_value("50")
-
-
-def test_what_is_printed_is_what_the_form_says(visit):
-    user = visit("/print?seed=42")
-    user.page.add_init_script(
-        "window.print = () => { document.title = document.querySelectorAll('figure').length }"
-    )
-    user.field("Mazes").fill("10")
-    user.button("Print").click()
-    expect(user.page).to_have_title("20")

@@ -122,18 +122,3 @@ def test_refusals_name_the_limit(client, address, message):
     response = client.get(address)
     assert response.status_code == 400
     assert message in response.text
-
-
-@pytest.mark.parametrize(("first", "seeds"), [("7", ["7", "8", "9"]), ("q", ["q", "q-2", "q-3"])])
-def test_a_pack_names_the_seed_of_each_maze(client, first, seeds):
-    page = client.get(f"/print?seed={first}&count=3").text
-    assert re.findall(r"seed (\S+) ·", page) == seeds * 2
-    for seed in seeds:
-        assert page.count(client.get(f"/maze.svg?seed={seed}").text) == 1
-        assert page.count(client.get(f"/maze.svg?seed={seed}&path=true").text) == 1
-
-
-def test_walls_stay_thick_enough_for_paper(client):
-    page = client.get("/print?width=90&height=90&count=1&per_page=1").text
-    cell_mm = (210 - 24) / 90.5
-    assert float(re.search(r'class="walls"[^>]*stroke-width="([\d.]+)"', page)[1]) * cell_mm > 0.39

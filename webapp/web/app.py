@@ -17,6 +17,7 @@ from webapp.web import (
     maze_page,
     print_page,
     responses,
+    worksheet_page,
 )
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -38,7 +39,7 @@ def build_app() -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     app.jinja_env.globals.update(maze_page.FORM_CHOICES)
-    for page in (maze_page, map_page, print_page, check_page, jump_page, dp_page):
+    for page in (maze_page, map_page, print_page, worksheet_page, check_page, jump_page, dp_page):
         app.register_blueprint(page.blueprint)
     errors.install(app)
     responses.install(app)

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, request
 
 from webapp.fields import Fields
-from webapp.maze.print_pack import PrintPack
+from webapp.paper.pack import PrintPack
 from webapp.web.jobs import run_job
 from webapp.web.lesson import filled_in, render_lesson
 from webapp.web.maze_request import read_maze_config, work_of
@@ -25,9 +25,11 @@ def _result(given: Fields) -> Json:
         "count": str(pack.count),
         "per_page": pack.per_page,
         "paper": pack.paper,
+        "title": pack.title,
+        "difficulty": pack.difficulty,
     }
     # Left blank, the exit stays in the corner when the form is sent again with another size.
     if config.exit == (config.width - 1, config.height - 1):
         parameters["exit"] = ""
-    puzzles = run_job(work_of(config) * pack.count, pack.puzzles)
+    puzzles = run_job(work_of(config) * pack.tried, pack.puzzles)
     return {"params": parameters, "pack": pack, "puzzles": puzzles}

@@ -1,22 +1,88 @@
-/** The print page: what is printed is always what the form says. */
+/** A page of sheets to print. They follow the form, so what is printed is what it says. */
 
-import { findAs, onClick } from "../page/dom.js";
+import { element, find, findAll, findAs, onClick } from "../page/dom.js";
 
-const PRINT_ON_ARRIVAL = "#print";
+const TYPING_PAUSE_MS = 350;
+const RETRY_MS = 2000;
+const UNREACHABLE = "Nothing to print: the server cannot be reached. Press Print to try again.";
+
 const form = findAs("#inputs", HTMLFormElement);
-const isDue = location.hash === PRINT_ON_ARRIVAL;
-let isEdited = false;
+const seed = findAs("#seed", HTMLInputElement);
+const papers = find("#papers");
+let request = new AbortController();
+let timer = 0;
+let isStale = false;
+let isPrintDue = false;
 
 form.addEventListener("input", ({ target }) => {
-  isEdited = true;
-  if (target instanceof Element && target.matches("select, [type=radio]")) form.submit();
+  const { id } = /** @type {HTMLElement} */ (target);
+  for (const part of findAll(`[data-follows="${id}"]`)) part.replaceChildren();
+  isPrintDue = false;
+  renewAfter(TYPING_PAUSE_MS);
+});
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  renewAfter(0);
 });
 onClick("#print", () => {
-  if (!isEdited) return print();
-  form.action += PRINT_ON_ARRIVAL;
-  form.submit();
+  isPrintDue = true;
+  if (isStale) renewAfter(0);
+  else printIfDue();
 });
+settle(papers);
 
-// With the seed that was drawn, so that the address gives this pack again.
-history.replaceState(null, "", form.dataset.address || location.search);
-if (isDue && form.dataset.address) print();
+/** @param {number} delay */
+function renewAfter(delay) {
+  isStale = true;
+  request.abort();
+  clearTimeout(timer);
+  timer = setTimeout(renew, delay);
+}
+
+async function renew() {
+  request = new AbortController();
+  const { signal } = request;
+  const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+  const query = `?${new URLSearchParams(fields)}`;
+  papers.ariaBusy = "true";
+  try {
+    const response = await fetch(form.action + query, { signal });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    history.replaceState(null, "", query);
+    takeOver(page);
+    settle(find("#papers", page));
+  } catch {
+    if (!signal.aborted) papers.replaceChildren(element("p", "card", UNREACHABLE));
+  }
+  if (!signal.aborted) papers.ariaBusy = null;
+}
+
+/** All but what is being typed. @param {Document} page */
+function takeOver(page) {
+  for (const part of findAll("[data-renewed], .error")) {
+    if (part !== papers && part.contains(document.activeElement)) continue;
+    part.replaceChildren(...find(`#${part.id}`, page).childNodes);
+  }
+  for (const field of findAll("[id][name]", form)) {
+    field.ariaInvalid = page.getElementById(field.id)?.ariaInvalid ?? null;
+  }
+}
+
+/** @param {HTMLElement} answer What the server last sent as the papers. */
+function settle({ dataset: { busy, query } }) {
+  if (busy !== undefined) return renewAfter(RETRY_MS);
+  isStale = false;
+  if (query) {
+    // With the seed that was drawn, so that the address gives these sheets again.
+    history.replaceState(null, "", `?${query}`);
+    if (document.activeElement !== seed) seed.value = new URLSearchParams(query).get("seed") ?? "";
+  }
+  printIfDue();
+}
+
+function printIfDue() {
+  if (!isPrintDue) return;
+  isPrintDue = false;
+  if (papers.querySelector(".paper-sheet")) print();
+  else findAll("[aria-invalid=true]", form)[0]?.focus();
+}

@@ -1,0 +1,1 @@
+"""What is printed: packs of mazes, and worksheets."""

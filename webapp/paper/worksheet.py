@@ -1,0 +1,81 @@
+"""Chooses seeded exercises, and lays them out on sheets of paper."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from webapp import limits
+from webapp.dice import Seed, read_seed
+from webapp.dp.problems import DEFAULT_PROBLEM
+from webapp.fields import Fields
+from webapp.paper.exercises import Exercise, Topic, topics
+from webapp.paper.seeds import seeds_from
+from webapp.paper.sheet import CAPTION, PAPERS, Sheet
+
+_HEADING_MM = 32
+# A line for the input above the boxes, and two for the answer below.
+_TEXT_MM = 18
+_LARGEST_BOX_MM, _NARROWEST_EXERCISE_MM = 9, 85
+_TRIED_FOR_EACH = 5
+
+
+class Seeded(NamedTuple):
+    seed: Seed
+    exercise: Exercise
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    problem: str
+    goal: str
+    topic: Topic
+    size: int
+    exercises: list[Seeded]
+    paper: str
+
+    @classmethod
+    def create(cls, fields: Fields) -> "Worksheet":
+        offered = topics()
+        problem = fields.choice("problem", offered, DEFAULT_PROBLEM)
+        goals = offered[problem]
+        goal = fields.choice("goal", goals) if len(goals) > 1 else ""
+        topic = goals[goal]
+        count = fields.bounded("count", 1, limits.WORKSHEET_EXERCISES, default=6)
+        size = fields.bounded("size", topic.sizes[0], topic.sizes[-1], topic.usual_size)
+        paper = fields.choice("paper", PAPERS)
+        return cls(
+            problem, goal, topic, size, _choose(topic, size, read_seed(fields), count), paper
+        )
+
+    @property
+    def has_repeats(self) -> bool:
+        exercises = [exercise for _, exercise in self.exercises]
+        return any(exercises.count(exercise) > 1 for exercise in exercises)
+
+    @property
+    def box_mm(self) -> float:
+        return min(_LARGEST_BOX_MM, Sheet(self.paper).slot[0] / self._widest)
+
+    @property
+    def sheet(self) -> Sheet:
+        tallest = max(exercise.height for _, exercise in self.exercises)
+        return Sheet(self.paper, heading=_HEADING_MM).filled_with(
+            max(_NARROWEST_EXERCISE_MM, self._widest * self.box_mm),
+            CAPTION + tallest * self.box_mm + _TEXT_MM,
+        )
+
+    @property
+    def _widest(self) -> int:
+        return max(exercise.width for _, exercise in self.exercises)
+
+
+def _choose(topic: Topic, size: int, first: Seed, count: int) -> list[Seeded]:
+    """A seed that repeats an exercise is passed over, unless too few others are found."""
+    fresh: list[Seeded] = []
+    repeats: list[Seeded] = []
+    for seed in seeds_from(first, _TRIED_FOR_EACH * count):
+        exercise = topic.exercise(size, seed)
+        is_repeat = any(exercise == earlier for _, earlier in fresh)
+        (repeats if is_repeat else fresh).append(Seeded(seed, exercise))
+        if len(fresh) == count:
+            break
+    return (fresh + repeats)[:count]
