@@ -112,7 +112,7 @@ def test_a_bad_value_keeps_the_maze_and_the_text(visit):
     before = user.picture()
     user.enter("Entry x,y", "6,5")
     expect(user.field("Entry x,y")).to_have_accessible_description(
-        'ENTRY=6,5 lies on the "42" pattern'
+        'Entry 6,5 lies on the "42" pattern'
     )
     expect(user.field("Entry x,y")).to_have_value("6,5")
     user.sees_maze(20, 15)

@@ -91,12 +91,12 @@ def test_exercises_repeat_only_when_there_are_no_others(client):
 @pytest.mark.parametrize(
     ("query", "message"),
     [
-        ("problem=chess", "problem must be one of"),
-        ("problem=jump&goal=max", "goal must be one of out, zero"),
-        ("count=51", "count must be between 1 and 50"),
-        ("size=13", "size must be between 1 and 12"),
-        ("problem=jump&size=4", "size must be between 5 and 31"),
-        ("paper=a3", "paper must be one of a4, letter"),
+        ("problem=chess", "Problem must be one of"),
+        ("problem=jump&goal=max", "Goal must be one of out, zero"),
+        ("count=51", "The number to print must be between 1 and 50"),
+        ("size=13", "Size must be between 1 and 12"),
+        ("problem=jump&size=4", "Size must be between 5 and 31"),
+        ("paper=a3", "Paper must be one of a4, letter"),
     ],
 )
 def test_refusals_name_the_limit(client, query, message):

@@ -27,3 +27,24 @@ import pytest
 def test_each_parameter_reaches_its_control(client, query, markup):
     assert markup not in " ".join(client.get("/maze").text.split())
     assert markup in " ".join(client.get(f"/maze?{query}").text.split())
+
+
+@pytest.mark.parametrize(
+    ("query", "in_json", "on_the_page"),
+    [
+        ("width=0", "WIDTH must be between 1 and", "Width must be between 1 and"),
+        ("entry=6,5", "ENTRY=6,5 lies on the", "Entry 6,5 lies on the"),
+        ("exit=30,2", "EXIT=30,2 is outside", "Exit 30,2 is outside"),
+        ("exit=0,0", "ENTRY and EXIT must differ", "Exit must differ from the entry"),
+        ("width=2&height=2", "PERFECT=False needs", "Mode Pac-Man needs room for two loops"),
+        ("pattern=Alice", "PATTERN=Alice needs a maze", "Pattern Alice needs a maze"),
+        (
+            "width=300&height=300&algorithm=aldous-broder",
+            "ALGORITHM=aldous-broder is limited",
+            "Generator aldous-broder is limited",
+        ),
+    ],
+)
+def test_a_refusal_is_in_the_words_of_its_reader(client, query, in_json, on_the_page):
+    assert client.get(f"/api/maze?{query}").json["error"]["message"].startswith(in_json)
+    assert f'role="alert">{on_the_page}' in client.get(f"/maze?{query}").text

@@ -165,56 +165,54 @@ def _read_word(fields: Fields, name: str) -> str:
 def _check_size(config: MazeSpec) -> None:
     for name, side in (("width", config.width), ("height", config.height)):
         if not 1 <= side <= limits.MAZE_SIDE:
-            raise ConfigError(
-                f"{name.upper()} must be between 1 and {limits.MAZE_SIDE}, got {shorten(side)}",
-                name,
-            )
+            complaint = f"must be between 1 and {limits.MAZE_SIDE}, got {shorten(side)}"
+            raise ConfigError(f"{name.upper()} {complaint}", name, complaint)
 
 
 def _check_size_for_algorithm(config: MazeConfig) -> None:
     most = GENERATORS[config.algorithm].most_cells
     if config.cells > most:
-        raise ConfigError(
-            f"ALGORITHM={config.algorithm} is limited to {most:,} cells, got {config.cells:,}",
-            "algorithm",
+        raise _refusal(
+            "algorithm", config.algorithm, f"is limited to {most:,} cells, got {config.cells:,}"
         )
 
 
 def _check_ends_inside_and_apart(config: MazeSpec) -> None:
     for name, end in (("entry", config.entry), ("exit", config.exit)):
         if not (0 <= end.x < config.width and 0 <= end.y < config.height):
-            raise ConfigError(
-                f"{name.upper()}={shorten(end)} is outside the maze "
-                f"(x in 0..{config.width - 1}, y in 0..{config.height - 1})",
+            raise _refusal(
                 name,
+                shorten(end),
+                f"is outside the maze (x in 0..{config.width - 1}, y in 0..{config.height - 1})",
             )
     if config.entry == config.exit:
-        raise ConfigError("ENTRY and EXIT must differ", "exit")
+        raise ConfigError("ENTRY and EXIT must differ", "exit", "must differ from the entry")
 
 
 def _check_room_for_loops(config: MazeConfig) -> None:
     if not config.perfect and (config.width - 1) * (config.height - 1) < 2:
+        size = f"{config.width}x{config.height}"
         raise ConfigError(
-            "PERFECT=False needs (WIDTH - 1) x (HEIGHT - 1) >= 2 for a Pac-Man board, "
-            f"got {config.width}x{config.height}",
+            f"PERFECT=False needs (WIDTH - 1) x (HEIGHT - 1) >= 2 for a Pac-Man board, got {size}",
             "perfect",
+            f"Pac-Man needs room for two loops, and {size} has too little",
         )
 
 
 def _check_room_for_word(config: MazeConfig, name: str) -> None:
     """A maze that is too small for the "42" is made without it. A word was asked for."""
-    word = config.word
+    word, size = config.word, f"{config.width}x{config.height}"
     if word not in (FORTY_TWO, NO_PATTERN) and not fits(word, config.width, config.height):
         width, height = size_needed(word)
-        raise ConfigError(
-            f"{name.upper()}={word} needs a maze of at least {width}x{height}, "
-            f"got {config.width}x{config.height}",
-            name,
-        )
+        raise _refusal(name, word, f"needs a maze of at least {width}x{height}, got {size}")
 
 
 def _check_ends_off_pattern(config: MazeConfig) -> None:
     pattern = config.pattern
     for name, end in (("entry", config.entry), ("exit", config.exit)):
         if end in pattern:
-            raise ConfigError(f'{name.upper()}={end} lies on the "{config.word}" pattern', name)
+            raise _refusal(name, str(end), f'lies on the "{config.word}" pattern')
+
+
+def _refusal(name: str, value: str, complaint: str) -> ConfigError:
+    return ConfigError(f"{name.upper()}={value} {complaint}", name, f"{value} {complaint}")
