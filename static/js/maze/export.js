@@ -1,9 +1,9 @@
 /** The Export menu. */
 
-import { element, find, findAll, findAs, onClick } from "../page/dom.js";
+import { asPng } from "../export/raster.js";
+import { find, findAll, findAs, onClick } from "../page/dom.js";
 import { download } from "../page/files.js";
 import { changed, only, queryOf } from "../plain/params.js";
-import { Refusal } from "../plain/refusal.js";
 import { addressOf } from "../state/api.js";
 
 /** @typedef {import("../plain/params.js").Params} Params */
@@ -20,8 +20,6 @@ const MAZE = [
   "config",
 ];
 const LOOK = ["wall_color", "pattern_color", "output_file"];
-// Safari makes no canvas of more than 4096 x 4096 pixels.
-const LONGEST_PNG_SIDE = 4096;
 
 const withSolution = findAs("#export-solution", HTMLInputElement);
 
@@ -41,7 +39,7 @@ export function setUpExports(lesson) {
     });
   }
   onClick("#export-png", async () =>
-    download(await routeOnceAnswered("maze.svg"), "maze.png", rasterise),
+    download(await routeOnceAnswered("maze.svg"), "maze.png", asPng),
   );
 }
 
@@ -64,17 +62,3 @@ function routeOf(file, params) {
 
 /** @param {Params} params */
 const outputName = (params) => params.output_file?.split(/[/\\]/).pop() || "maze.txt";
-
-/** @param {Blob} svg @returns {Promise<Blob>} */
-async function rasterise(svg) {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
-  await image.decode();
-  const scale = Math.min(2, LONGEST_PNG_SIDE / Math.max(image.width, image.height));
-  const [width, height] = [image.width * scale, image.height * scale].map(Math.ceil);
-  const canvas = Object.assign(element("canvas"), { width, height });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
-  URL.revokeObjectURL(image.src);
-  const png = await new Promise((resolve) => canvas.toBlob(resolve));
-  if (!png) throw new Refusal("This browser cannot make a PNG that large. The SVG has no limit.");
-  return png;
-}
