@@ -1,0 +1,144 @@
+"""Lines a solution's table up with ours, where the evidence allows, and finds its first wrong cell.
+
+A failing input is too small to show what a table means. So the layout is chosen on a richer one,
+the task's probe, where nearly every cell must hold either the right value or what the solution
+itself answers for that cell's smaller input.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from webapp.dp.table import Place
+from webapp.solution.play.layouts import Found, Layout, lay_over, layouts, snapshots
+from webapp.solution.play.steps import Trace
+from webapp.solution.play.tables import Cell, Value
+from webapp.solution.tasks.shape import Input
+from webapp.solution.tasks.task import Reading, Task
+
+Ask = Callable[[Input], str | None]
+"""What the solution returns for an input. None if it crashes, or LeetCode would not ask."""
+
+# What a cell counts for. A right value outweighs the solution's own answer, since a wrong `return`
+# shifts those answers over a table that is sound.
+_RIGHT_VALUE, _OWN_ANSWER, _NEITHER = 3, 2, -7
+_LEAST_EVIDENCE = 12
+
+
+class Blame(NamedTuple):
+    place: Place
+    found: Found
+    unread: list[Place]
+    """Those of the right cell's sources that the solution plainly did not read for it."""
+
+
+class Lineup(NamedTuple):
+    layout: Layout
+    reading: Reading
+    blame: Blame | None
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """What a solution's table was seen to stand for, on the probe."""
+
+    task: Task
+    ask: Ask
+    layout: Layout
+    reading_number: int
+    altered_inputs: set[str]
+
+    def line_up(self, given: Input, trace: Trace, parameters: list[str]) -> Lineup | None:
+        if _altered(trace, parameters, self.layout) != self.altered_inputs:
+            return None  # It sorts or swaps its arguments, so the probe's layout may not hold.
+        reading = list(self.task.readings(given))[self.reading_number]
+        found = lay_over(self.layout, reading, trace, snapshots(trace))
+        wrong = [place for place, one in found.items() if not _is_right(one, reading, place)]
+        if not wrong:
+            return Lineup(self.layout, reading, None) if found else None
+        place = min(wrong, key=lambda place: found[place].step)
+        if place not in reading.asked and self._is_contradicted(found[place], reading, place):
+            return None
+        unread = _unread(self.layout, reading.sources[place], found[place], trace, parameters)
+        return Lineup(self.layout, reading, Blame(place, found[place], unread))
+
+    def _is_contradicted(self, found: Found, reading: Reading, place: Place) -> bool:
+        """The solution answers this cell's input otherwise, so the cell may mean something else."""
+        answer = self.ask(reading.parts[place]) if place in reading.parts else None
+        return answer is not None and not _is_answer(found, reading, place, answer)
+
+
+def find_meaning(task: Task, probed: Trace, parameters: list[str], ask: Ask) -> Meaning | None:
+    taken, best, most = snapshots(probed), None, _LEAST_EVIDENCE - 1
+    for number, reading in enumerate(task.readings(task.probe)):
+        for layout in layouts(probed):
+            evidence = _weigh(lay_over(layout, reading, probed, taken), reading, ask)
+            if evidence > most:
+                altered = _altered(probed, parameters, layout)
+                best, most = Meaning(task, ask, layout, number, altered), evidence
+    return best
+
+
+def _weigh(found: dict[Place, Found], reading: Reading, ask: Ask) -> int:
+    evidence = 0
+    for place, one in found.items():
+        # Tables of every meaning have zeros in them, and an input has values of its own.
+        is_telling = bool(one.held.value) and one.is_written
+        if _is_right(one, reading, place):
+            evidence += _RIGHT_VALUE * is_telling
+        elif place in reading.parts and _is_answer(one, reading, place, ask(reading.parts[place])):
+            evidence += _OWN_ANSWER * is_telling
+        else:
+            evidence += _NEITHER
+    return evidence
+
+
+def _is_right(found: Found, reading: Reading, place: Place) -> bool:
+    value, right = found.held.value, reading.values[place]
+    if right is None:
+        return _means_no_way(value, place)
+    return value == right or value == repr(str(right))
+
+
+def _is_answer(found: Found, reading: Reading, place: Place, answer: str | None) -> bool:
+    if answer == "-1" and None in reading.values.values():
+        return _means_no_way(found.held.value, place)
+    return str(found.held.value) == answer
+
+
+def _means_no_way(value: Value, place: Place) -> bool:
+    """Any mark will do for an amount that cannot be paid, unless it could be a count of coins."""
+    return not isinstance(value, int | float) or not 0 < value <= place[1]
+
+
+def _altered(trace: Trace, parameters: list[str], layout: Layout) -> set[str]:
+    """The arguments, other than the table itself, that the run has changed."""
+    first, *later = trace.steps
+    tables = {cell.table for step in later for cell in [*step.changes, *step.gone]}
+    numbers = {
+        name
+        for step in later
+        for name, value in step.variables.items()
+        if step.depth == 1 and first.variables.get(name, value) != value
+    }
+    return (tables | numbers) & set(parameters) - {layout.table}
+
+
+def _unread(
+    layout: Layout, sources: list[Place], found: Found, trace: Trace, parameters: list[str]
+) -> list[Place]:
+    """None at all where a read could have passed unseen: by another name, or from a cache."""
+    if layout.down is None or layout.table in trace.call_tables or not found.is_written:
+        return []
+    start = found.step
+    while start and not any(
+        cell.table == layout.table and cell != found.held.cell
+        for write in trace.steps[start - 1].writes
+        for cell in write.cells
+    ):
+        start -= 1
+    steps = trace.steps[start : found.step + 1]
+    read = {cell for step in steps for access in step.reads for cell in access.cells}
+    if trace.call_tables or any(cell.table not in (layout.table, *parameters) for cell in read):
+        return []
+    return [place for place in sources if Cell(layout.table, layout.key_of(place)) not in read]

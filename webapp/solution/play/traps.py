@@ -1,0 +1,75 @@
+"""Names the well-known traps that a trace proves were sprung."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from webapp.solution.play.steps import Step, Trace
+
+Kind = Literal["shared-rows", "wrapped-index", "leftover-state", "repeated-calls"]
+
+_MESSAGES: dict[Kind, str] = {
+    "shared-rows": "Rows of {table} are one and the same list, as [[0] * n] * m makes them: when "
+    "line {line} writes {written}, {echo} changes too. Make each row anew, with "
+    "[[0] * n for _ in range(m)].",
+    "wrapped-index": "On line {line} an index comes to -1, and Python wraps it round to the far "
+    "end: {asked} is {got}.",
+    "leftover-state": "What an earlier call left in {holder} is still there. A default argument, a "
+    "class attribute, a global and a cache all outlive a call, on LeetCode too.",
+    "repeated-calls": "The same call is made again and again: {call} starts {times:,} times in the "
+    "steps shown. Remember the calls that have been made, so that each runs once.",
+}
+_AGAIN_AND_AGAIN = 3
+
+
+class Trap(NamedTuple):
+    kind: Kind
+    message: str
+    step: int
+
+
+def _trap(kind: Kind, step: int, **slots: object) -> Trap:
+    return Trap(kind, _MESSAGES[kind].format(**slots), step)
+
+
+def shared_rows(trace: Trace) -> Iterator[Trap]:
+    for index, step in enumerate(trace.steps):
+        for written, echo in step.echoes:
+            slots = {"table": echo.table, "written": written.name, "echo": echo.name}
+            yield _trap("shared-rows", index, line=step.site.line, **slots)
+            return
+
+
+def wrapped_index(trace: Trace) -> Iterator[Trap]:
+    for index, step in enumerate(trace.steps):
+        for name, (first, *others), _ in step.wrapped:
+            got = f"{first.table}[{first.key[0]}]" if others else first.name
+            yield _trap("wrapped-index", index, line=step.site.line, asked=name, got=got)
+            return
+
+
+def repeated_calls(trace: Trace) -> Iterator[Trap]:
+    calls = [
+        (index, step.calls[-1])
+        for index, step in enumerate(trace.steps)
+        if step.site.kind == "call" and step.site.function.moving
+    ]
+    for call, times in Counter(name for _, name in calls).most_common(1):
+        if times >= _AGAIN_AND_AGAIN:
+            second = [index for index, name in calls if name == call][1]
+            yield _trap("repeated-calls", second, call=call, times=times)
+
+
+def leftover_state(trace: Trace, alone: Trace) -> Iterator[Trap]:
+    """`alone` is of the same input, in an interpreter that has had no other."""
+    for index, (step, fresh) in enumerate(zip(trace.steps, alone.steps, strict=False)):
+        if _gist(step) != _gist(fresh):
+            # What differs when it is first seen was not made to differ by this run.
+            differing = {cell.table for cell, _ in step.changes.items() - fresh.changes.items()}
+            names = sorted(differing & set(step.replaced)) if step.site.kind == "call" else []
+            yield _trap("leftover-state", index, holder=next(iter(names), "memory"))
+            return
+
+
+def _gist(step: Step) -> object:
+    return step.site.line, step.value, step.variables, step.changes
