@@ -15,6 +15,7 @@ import maps
 import release
 import school_server
 import small_requests
+import verdicts
 import worst_cases
 
 PARTS = {
@@ -31,6 +32,8 @@ PARTS = {
     "hogging": hogging.hogging,
     "causes": checking.causes,
     "programs": checking.programs,
+    "verdicts": verdicts.verdicts,
+    "mutants": verdicts.mutants,
     "school": school_server.school,
 }
 

@@ -1,6 +1,7 @@
 """Puts the Flask application together."""
 
 import mimetypes
+import os
 from pathlib import Path
 
 from flask import Flask
@@ -17,6 +18,7 @@ from webapp.web import (
     maze_page,
     print_page,
     responses,
+    run_page,
     worksheet_page,
 )
 
@@ -27,19 +29,31 @@ class _OrderedJson(DefaultJSONProvider):
     sort_keys = False
 
 
-def build_app() -> Flask:
+def build_app(run_code: bool = False, loopback: bool = False) -> Flask:
+    """`loopback` is for a server that only this machine can reach, which always runs code."""
     # Windows may have been told that .js is plain text, and browsers refuse such modules.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app = Flask("webapp", static_folder=_folder("static"), template_folder=_folder("templates"))
     app.config["MAX_CONTENT_LENGTH"] = app.config["MAX_FORM_MEMORY_SIZE"] = limits.FILE_BYTES
+    app.config["RUN_CODE"] = run_code or loopback or os.environ.get("WAYOUT_RUN_CODE") == "1"
+    app.config["LOOPBACK"] = loopback
     # A link's parameters keep the order they are written in.
     app.json = _OrderedJson(app)
     app.teardown_request(jobs.release_slot)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     app.jinja_env.globals.update(maze_page.FORM_CHOICES)
-    for page in (maze_page, map_page, print_page, worksheet_page, check_page, jump_page, dp_page):
+    for page in (
+        maze_page,
+        map_page,
+        print_page,
+        worksheet_page,
+        check_page,
+        jump_page,
+        dp_page,
+        run_page,
+    ):
         app.register_blueprint(page.blueprint)
     errors.install(app)
     responses.install(app)

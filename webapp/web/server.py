@@ -5,6 +5,7 @@ import os
 import signal
 import socket
 import sys
+from ipaddress import ip_address
 from typing import Any, NoReturn
 
 from waitress import wasyncore
@@ -27,7 +28,7 @@ _SPARE_FILES = 96
 class Server:
     """Listens from the moment it is made, or raises OSError."""
 
-    def __init__(self, host: str, port: int) -> None:
+    def __init__(self, host: str, port: int, run_code: bool = False) -> None:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family)
         name = f"[{host}]" if ":" in host else host
@@ -35,7 +36,7 @@ class Server:
         self._room = _room_for_connections()
         self._sockets: dict[int, Any] = {}
         waitress = create_server(
-            build_app(),
+            build_app(run_code, loopback=ip_address(listener.getsockname()[0]).is_loopback),
             self._sockets,
             sockets=[listener],
             threads=_THREADS,

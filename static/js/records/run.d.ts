@@ -1,0 +1,47 @@
+// Made from webapp/web/records/run.py by tests/record_types.py.
+
+export type RunWords = {
+  headline: string;
+  slots: Record<string, string>;
+  details: Array<string>;
+};
+
+export type RunOutcome = {
+  input: Record<string, unknown>;
+  expected: string;
+  got?: string;
+  error?: string;
+  line?: number | null;
+  after?: Array<Record<string, unknown>>;
+};
+
+export type RunPlay = {
+  verdict: "agrees" | "wrong" | "crashes" | "slow" | "unsupported";
+  outcome: RunOutcome;
+  words: RunWords;
+  record: import("./run_play.js").RunRecord;
+};
+
+export type RunResult = {
+  verdict: "agrees" | "wrong" | "crashes" | "slow" | "unsupported";
+  message: string;
+  words: RunWords;
+  tried: number;
+  function?: string;
+  line?: number | null;
+  failing?: RunOutcome;
+  plays: Record<string, RunPlay>;
+  warnings: Array<string>;
+};
+
+export type CodeSamples = {
+  task: string;
+  starter: string;
+  mistakes: Array<[string, string]>;
+};
+
+export type CodeSetting = {
+  is_on: boolean;
+  fields: Array<string>;
+  samples: Record<string, CodeSamples>;
+};

@@ -1,0 +1,181 @@
+"""The record of a run: its steps, the first wrong cell, and the traps."""
+
+import pytest
+
+from solutions import RIGHT, mutants, right
+from webapp import limits
+from webapp.dice import Dice
+from webapp.solution.review import review
+from webapp.solution.samples import samples_of
+from webapp.web.records.run import run_result
+
+
+def failing_record(run, problem, code):
+    return run(problem, code)["plays"]["failing"]["record"]
+
+
+def table_at_end(record, name):
+    number = [table["name"] for table in record["tables"]].index(name)
+    cells = {tuple(at): text for step in record["steps"] for at, text in step["changes"]}
+    table = record["tables"][number]
+    rows, columns = range(len(table["rows"])), range(len(table["columns"]))
+    return [[cells.get((number, i, j)) for j in columns] for i in rows]
+
+
+def test_each_line_is_a_step_with_its_reads_writes_calls_and_prints(run):
+    code = """
+        def uniquePaths(m, n):
+            row = [1] * n
+            for j in range(1, n):
+                row[j] += twice(row[j - 1])
+            print("row", row, sep=": ")
+            return row[-1]
+
+        def twice(x):
+            return 2 * x
+    """
+    record = run("unique-paths", code, m=2, n=2)["plays"]["own"]["record"]
+    steps = record["steps"]
+    assert [(step["kind"], step["line"]) for step in steps] == [
+        *[("call", 1), ("line", 2), ("loop", 3), ("call", 8), ("return", 9)],
+        *[("line", 4), ("line", 5), ("return", 6)],
+    ]
+    assert steps[4]["calls"] == ["uniquePaths(2, 2)", "twice(1)"]
+    reads, writes = (
+        [(one["name"], one["value"]) for one in steps[5][k]] for k in ("reads", "writes")
+    )
+    assert reads == [("row[1]", "1"), ("row[0]", "1"), ("twice(1)", "2")]
+    assert writes == [("row[1]", "3")]
+    assert steps[6]["printed"] == "row: [1, 3]\n"
+    assert table_at_end(record, "row") == [["1", "3"]]
+
+
+def test_a_table_is_shown_as_it_was_shaped(run):
+    code = right("obstacles", "a dict").code
+    record = run("obstacles", code, grid=[[0, 0], [1, 0]])["plays"]["own"]["record"]
+    assert table_at_end(record, "ways") == [[None, "1", "0"], ["0", "1", "1"], [None, "0", "1"]]
+
+
+@pytest.mark.parametrize(
+    ("task", "style", "was", "now", "line"),
+    [
+        ("min-path-sum", "table", "dp[i - 1][0] + ", "", 7),
+        ("min-path-sum", "in place, from the far corner", "min(below, right)", "right % 999", 9),
+        ("min-path-sum", "rolling, with index -1 as its padding", "row[j] + ", "1 + row[j] + ", 6),
+        ("obstacles", "padded", "+ dp[i][j - 1]", "+ 2 * dp[i][j - 1]", 9),
+        ("lcs", "table", "[j - 1] + 1", "[j - 1] + 2", 7),
+        ("lcs", "suffixes, by recursion", "1 + longest(i + 1, j + 1)", "1 + longest(i + 1, j)", 8),
+        ("triangle", "rolling upward", "min(", "max(", 6),
+        ("knapsack", "rolling, with the capacity first", "W, weight - 1, -1", "weight, W + 1", 6),
+        ("coin-change", "amounts outside", "dp[a - coin] + 1", "dp[a - coin] + (a > coin)", 7),
+    ],
+)
+def test_it_opens_on_the_line_that_writes_the_first_wrong_cell(run, task, style, was, now, line):
+    record = failing_record(run, task, right(task, style).code.replace(was, now))
+    assert record["opening"] == record["blame"]["step"]
+    assert record["steps"][record["opening"]]["line"] == line
+    assert record["blame"]["wrong"]["value"] != record["blame"]["right"]["value"]
+
+
+def test_it_says_what_should_have_been_read(run):
+    code = samples_of("edit-distance").mistakes["Replacing is forgotten"]
+    sources = failing_record(run, "edit-distance", code)["blame"]["sources"]
+    assert [one["name"] for one in sources if one["is_unread"]] == ["the cell above left"]
+
+
+def test_a_cell_that_no_line_writes_is_blamed_on_no_line(run):
+    code = samples_of("edit-distance").mistakes["The first row is never set"]
+    blame = failing_record(run, "edit-distance", code)["blame"]
+    assert (blame["wrong"]["name"], blame["is_written"]) == ("dp[0][1]", False)
+
+
+@pytest.mark.parametrize(
+    ("task", "style", "was", "now"),
+    [
+        ("min-path-sum", "table", "return dp[-1][-1]", "return dp[-1][0]"),
+        (
+            "min-path-sum",
+            "in place, from the far corner",
+            "return grid[0][0]",
+            "return grid[-1][-1]",
+        ),
+        ("dungeon", "a cell holds one less than the health", "spare[0] + 1", "spare[0] + 2"),
+        ("min-path-sum", "a decorator of its own", "len(grid) - 1,", "len(grid) - 2,"),
+        ("obstacles", "padded", "return dp[m][n]", "return dp[m - 1][n]"),
+        ("lcs", "two rows, after a swap", "return previous[-1]", "return current[-1]"),
+    ],
+)
+def test_a_sound_table_is_not_blamed_for_a_wrong_return(run, task, style, was, now):
+    record = failing_record(run, task, right(task, style).code.replace(was, now))
+    assert record["blame"] is None
+    assert record["opening"] == len(record["steps"]) - 1
+
+
+def test_without_a_table_the_answers_to_smaller_inputs_are_compared(run):
+    code = samples_of("coin-change").mistakes["The largest coin first"]
+    record = run("coin-change", code, coins=[1, 3, 4], amount=6)["plays"]["own"]["record"]
+    fixed = {tuple(at): text for at, text in record["fixed"]}
+    ((table, row, column),) = record["wrong_answers"]
+    assert record["tables"][table]["columns"][column] == "6"
+    assert (fixed[table, row, column], fixed[table + 1, row, column]) == ("3", "2")
+    assert record["blame"] is None
+
+
+@pytest.mark.parametrize(
+    ("task", "title", "kind", "line", "said"),
+    [
+        ("unique-paths", "Every row is the same list", "shared-rows", 4, "dp[1][0] changes too"),
+        (
+            "triangle",
+            "The left edge looks at index -1",
+            "wrapped-index",
+            6,
+            "dp[0][-1] is dp[0][0]",
+        ),
+        ("obstacles", "A memo as a default argument", "leftover-state", 2, "left in memo"),
+        ("jump-zero", "Nothing is marked as seen", "repeated-calls", 3, "reach(0) starts"),
+    ],
+)
+def test_a_trap_is_named_where_it_is_sprung(run, task, title, kind, line, said):
+    (trap,) = failing_record(run, task, samples_of(task).mistakes[title])["traps"]
+    assert (trap["kind"], trap["line"]) == (kind, line)
+    assert said in trap["message"]
+
+
+def test_a_harmless_habit_is_no_trap(run):
+    code = right("unique-paths", "rows that are one list, harmlessly").code
+    assert run("unique-paths", code, m=3, n=3)["plays"]["own"]["record"]["traps"] == []
+    assert (
+        failing_record(run, "unique-paths", "def f(m, n):\n a = [0]\n return a[-1]")["traps"] == []
+    )
+
+
+def test_a_long_run_and_its_output_are_cut(run):
+    code = """
+        def uniquePaths(m, n):
+            dp = [[0] * 1001 for _ in range(1001)]
+            for i in range(5000):
+                dp[1][2] = i
+                print("x" * 1000)
+    """
+    record = failing_record(run, "unique-paths", code)
+    assert record["is_cut"]
+    assert len(record["steps"]) == limits.CODE_PLAYED_STEPS
+    assert sum(len(step["printed"]) for step in record["steps"]) == limits.CODE_PRINTED_CHARACTERS
+    (table,) = record["tables"]
+    assert (len(table["rows"]), len(table["columns"]), table["goes_on"]) == (3, 4, True)
+
+
+def test_every_cell_of_a_mutants_record_is_in_its_table():
+    sample = [mutant for solution in RIGHT for mutant in mutants(solution)]
+    Dice(2).shuffle(sample)
+    for task, _, code in sample[:10]:
+        own = task.shape.draw(Dice(code))
+        for play in run_result(task, review(task, code, own), [])["plays"].values():
+            record = play["record"]
+            assert record["opening"] < len(record["steps"]), code
+            for step in record["steps"]:
+                assert 1 <= step["line"] <= len(code.splitlines())
+                for (table, row, column), _ in step["changes"]:
+                    assert row < len(record["tables"][table]["rows"])
+                    assert column < len(record["tables"][table]["columns"])
