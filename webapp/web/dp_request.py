@@ -10,7 +10,7 @@ from webapp.dp.recurrence import Recurrence
 from webapp.fields import Fields
 from webapp.web.lesson import unless_default
 
-VIEWS = ("watch", "try", "predict", "recursion")
+VIEWS = ("watch", "try", "predict", "recursion", "code")
 DEFAULT_GOAL = "min"
 
 

@@ -18,7 +18,7 @@ from webapp.web.responses import no_store_unless_seeded
 blueprint = Blueprint("jump", __name__)
 
 FIELDS = ("a", "start", "goal", "length", "seed")
-VIEWS = ("watch", "walk", "predict")
+VIEWS = ("watch", "walk", "predict", "code")
 
 
 @blueprint.get("/jump")

@@ -1,5 +1,6 @@
 /** The DP page. */
 
+import { CodeView } from "../code/view.js";
 import { find, findAll, onClick, pressOnly, showFigures } from "../page/dom.js";
 import { setUpExamples } from "../page/examples.js";
 import { showWarnings } from "../page/warnings.js";
@@ -33,17 +34,19 @@ const LONG_NUMBER = 15;
 const lesson = new Lesson({
   name: "dp",
   defaultView: "watch",
-  browserOnly: ["compare"],
+  browserOnly: ["compare", "code"],
   restyling: ["layout"],
   viewing: ["memo"],
   progress: ["route"],
   imported: ["input"],
   runOf: ({ memo }) => memo,
   formatFields,
-  completeEdit,
+  completeEdit: (input, before) => codeView.completeEdit(completeEdit(input, before), before),
   showResult,
   showState,
 });
+/** @type {CodeView<DpResult>} */
+const codeView = new CodeView(lesson, find("#problem").dataset.fallback ?? "");
 const stage = new Stage(() => lesson.player.redraw());
 
 setUpExamples(lesson, "size", () => fieldsOf(lesson.input));
@@ -58,13 +61,14 @@ onClick("#memos button", (tab) => {
 });
 lesson.start();
 
-/** @param {DpResult} result */
-function showResult(result) {
+/** @param {DpResult} result @param {import("../plain/params.js").Params} asked */
+function showResult(result, asked) {
   const table = new Table(result.table);
   const input = inputOf(result.input, table);
   const setting = { lesson, stage, table, input, result };
   showWords(result);
   showWarnings(lesson, result);
+  if (lesson.view === "code") return codeView.scene(asked);
   find("#sentence").classList.toggle("roomy", input.tableShaping.digits > LONG_NUMBER);
   stage.load(setting);
   input.parts.forEach((part, which) => {
@@ -83,6 +87,7 @@ function showWords({ about, answer, catches, table }) {
   const texts = { title, statement, meaning, order, combine, answer, catches };
   for (const [id, text] of Object.entries({ ...texts, conclusion: table.conclusion }))
     find(`#${id}`).textContent = text;
+  find("#code-statement").textContent = statement;
   for (const role of ["first", "second", "third"])
     find(`#key-${role}`).textContent = legend[role] ?? "";
 }
@@ -92,6 +97,7 @@ function showState() {
   showChoices(input, link);
   pressOnly("#memos", input.memo ?? "false");
   if (result) showLayout(result);
+  codeView.showState();
 }
 
 /** @param {DpResult} result */

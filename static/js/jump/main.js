@@ -1,5 +1,6 @@
 /** The jump-array page. */
 
+import { CodeView } from "../code/view.js";
 import { embedded, find, findAll } from "../page/dom.js";
 import { setUpExamples, showExamples } from "../page/examples.js";
 import { showWarnings } from "../page/warnings.js";
@@ -34,12 +35,15 @@ const OFFERED = Object.fromEntries(
 const lesson = new Lesson({
   name: "jump",
   defaultView: "watch",
-  browserOnly: ["pick", "one_based", "moves"],
+  browserOnly: ["pick", "one_based", "moves", "code"],
   progress: ["pick", "moves"],
   imported: ["input"],
+  completeEdit: (input, before) => codeView.completeEdit(input, before),
   showResult,
   showState,
 });
+/** @type {CodeView<JumpResult>} */
+const codeView = new CodeView(lesson, "jump");
 const strip = new Strip(find("#strip"));
 const clickToEdit = startOrEdit(lesson, strip);
 
@@ -50,14 +54,15 @@ setUpMoveButtons(lesson);
 find("#pick").addEventListener("change", () => lesson.player.seek(Infinity));
 lesson.start();
 
-/** @param {JumpResult} result */
-function showResult(result) {
+/** @param {JumpResult} result @param {import("../plain/params.js").Params} asked */
+function showResult(result, asked) {
   const record = new JumpRecord(result);
   strip.load(record);
   strip.onClick = clickToEdit;
   listEscapes(result);
   showWarnings(lesson, result);
   for (const part of findAll("[data-goal]")) part.hidden = part.dataset.goal !== result.goal;
+  if (lesson.view === "code") return codeView.scene(asked);
   return SCENES[lesson.view]({ lesson, strip, record, result });
 }
 
@@ -70,4 +75,5 @@ function showState() {
   );
   find("#example-note").textContent = example?.note ?? "";
   if (result) showEscape(result, params);
+  codeView.showState();
 }
