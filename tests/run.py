@@ -1,6 +1,6 @@
 """Installs what the tests need into .venv, finds or gets a browser, and runs them all.
 
-Any arguments go to pytest.
+Any arguments go to pytest. The one word `firefox` runs the journeys in Firefox instead.
 """
 
 import os
@@ -21,6 +21,10 @@ def run(*arguments):
 if __name__ == "__main__":
     if not PYTHON.exists():
         venv.create(ROOT / ".venv", with_pip=True, symlinks=os.name != "nt")
-    run("-m", "pip", "install", "--quiet", "--editable", ".[test]")
-    run("tests/browsers.py")
-    run("-m", "pytest", "--numprocesses=2", *sys.argv[1:])
+    if sys.argv[1:] == ["firefox"]:
+        run("-m", "pip", "install", "--quiet", "--editable", ".[test,firefox]")
+        run("-m", "pytest", "tests/firefox/journeys.py")
+    else:
+        run("-m", "pip", "install", "--quiet", "--editable", ".[test]")
+        run("tests/browsers.py")
+        run("-m", "pytest", "--numprocesses=2", *sys.argv[1:])
