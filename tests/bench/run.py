@@ -11,6 +11,7 @@ import classroom
 import engine
 import frames
 import hogging
+import links
 import maps
 import release
 import school_server
@@ -30,6 +31,7 @@ PARTS = {
     "classroom": classroom.classroom,
     "worst": worst_cases.worst,
     "hogging": hogging.hogging,
+    "links": links.links,
     "causes": checking.causes,
     "programs": checking.programs,
     "verdicts": verdicts.verdicts,

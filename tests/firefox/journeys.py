@@ -63,7 +63,7 @@ class User:
         self.browser.execute_script(WATCH_FOR_ERRORS, sandbox=None)
 
     def until(self, holds, message):
-        return Wait(self.browser, timeout=30).until(lambda _: holds(), message)
+        return Wait(self.browser, timeout=30).until(lambda _: holds(), message=message)
 
     def sees(self, selector, text):
         script = "return document.querySelector(arguments[0])?.innerText ?? ''"
