@@ -221,7 +221,9 @@ def test_a_link_with_more_text_than_a_box_can_show_is_refused_outside_it(visit):
     user = visit(f"/dp#v1={urlsafe_b64encode(packed).decode().rstrip('=')}")
     expect(user.page.locator("#refusal")).to_contain_text("at most 300 rows")
     expect(user.page.locator("#grid")).to_have_value("")
-    expect(user.page.locator("#grid")).to_have_attribute("placeholder", re.compile("200,001 lines"))
+    expect(user.page.locator("#grid")).to_have_attribute(
+        "placeholder", re.compile("400,000 characters")
+    )
 
 
 @pytest.mark.parametrize("name", ["__proto__", "constructor"])

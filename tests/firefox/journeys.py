@@ -73,8 +73,10 @@ class User:
         return self.browser.find_element(By.CSS_SELECTOR, selector)
 
     def enter(self, selector, text):
-        self.find(selector).clear()
-        self.find(selector).send_keys(text + Keys.TAB)
+        self.browser.execute_script(
+            "arguments[0].focus(); arguments[0].select()", [self.find(selector)]
+        )
+        self.find(selector).send_keys(Keys.BACK_SPACE + text + Keys.TAB)
 
     def press(self, *keys):
         keyboard = self.browser.actions.sequence("key", "keyboard")

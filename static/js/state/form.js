@@ -14,8 +14,8 @@ import { number } from "../plain/numbers.js";
  */
 
 const TYPING_PAUSE_MS = 450;
-// A browser takes seconds to lay out a box with more than this.
-const MOST_IN_A_BOX = { lines: 5000, characters: 2_500_000 };
+// A browser takes seconds to lay out a field with more than this.
+const MOST_SHOWN = { lines: 5000, charactersALine: 400_000, characters: 2_500_000 };
 
 export class Form {
   #element = findAs("#inputs", HTMLFormElement);
@@ -55,7 +55,7 @@ export class Form {
   show(input) {
     for (const control of this.#controls()) {
       const value = input[control.name] ?? control.dataset.default ?? "";
-      if (control instanceof HTMLTextAreaElement) showInBox(control, value);
+      if (isText(control)) showText(control, value);
       else if (isCheckable(control)) control.checked = control.value === value;
       else if (control.value !== value) control.value = value;
     }
@@ -101,7 +101,7 @@ export class Form {
   }
 }
 
-/** @param {Control} control */
+/** @param {Control} control @returns {control is (HTMLInputElement | HTMLTextAreaElement) & {type: "text" | "textarea"}} */
 const isText = (control) => ["text", "textarea"].includes(control.type);
 
 /** @param {Control} control @returns {control is HTMLInputElement & {type: "radio" | "checkbox"}} */
@@ -114,14 +114,23 @@ function chosenIn(control) {
   return value === control.dataset.default ? null : value;
 }
 
-/** Writes only what is not there, since writing loses the caret and the box's own undo. @param {HTMLTextAreaElement} box @param {string} text */
-function showInBox(box, text) {
+/** Writes only what is not there, since writing loses the caret and the field's own undo. @param {HTMLInputElement | HTMLTextAreaElement} field @param {string} text */
+function showText(field, text) {
   const shown = text.replace(/\r\n?/g, "\n");
-  if (box.value === shown) return box.removeAttribute("placeholder");
-  const lines = shown.split("\n").length;
-  const fits = lines <= MOST_IN_A_BOX.lines && shown.length <= MOST_IN_A_BOX.characters;
-  box.value = fits ? shown : "";
-  box.placeholder = fits
-    ? ""
-    : `Too long to show: ${number(shown.length)} characters in ${number(lines)} lines.`;
+  const isLeftOut = field.value !== shown && !fitsInAField(shown);
+  if (field.value !== shown) field.value = isLeftOut ? "" : shown;
+  field.dataset.hint ??= field.placeholder;
+  field.placeholder = isLeftOut
+    ? `${number(shown.length)} characters: too long to show`
+    : field.dataset.hint;
+}
+
+/** @param {string} text */
+function fitsInAField(text) {
+  if (text.length > MOST_SHOWN.characters) return false;
+  const lines = text.split("\n");
+  return (
+    lines.length <= MOST_SHOWN.lines &&
+    lines.every((line) => line.length <= MOST_SHOWN.charactersALine)
+  );
 }
