@@ -141,3 +141,23 @@ def test_another_problem_brings_its_own_goals(visit, device):
     user.field("Goal").select_option("max")
     expect(heading).to_have_text("Maximum path sum")
     assert user.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize(
+    ("address", "title"),
+    [("/dp?problem=lcs", "Longest common subsequence"), ("/jump?goal=zero", "Reach a 0")],
+)
+def test_a_lesson_leads_to_its_worksheet(visit, address, title):
+    user = visit(address)
+    user.page.get_by_text("Export", exact=True).click()
+    user.page.get_by_role("link", name="Worksheet").click()
+    expect(user.page.locator(".paper-sheet h2").first).to_have_text(title)
+
+
+@pytest.mark.parametrize("address", ["/dp?problem=dungeon&step=5", "/maze?seed=42&step=60"])
+def test_a_lesson_prints_its_stage_and_sentence_alone(visit, address):
+    user = visit(address)
+    [page] = printed(user).pages
+    text = "".join(page.extract_text().split())
+    assert "".join(user.sentence.inner_text().split()) in text
+    assert not re.search("Export|Predict|Seed|Random", text)

@@ -6,6 +6,7 @@ import { setUpExamples } from "../page/examples.js";
 import { showWarnings } from "../page/warnings.js";
 import { acceptWholeInput } from "../page/whole-input.js";
 import { setUpMoveButtons } from "../player/walk.js";
+import { showWorksheetLink } from "../print/worksheet-link.js";
 import { Lesson } from "../state/lesson.js";
 import { completeEdit, fieldsOf, formatFields, showChoices } from "./catalog.js";
 import { inputEditor } from "./editing.js";
@@ -95,6 +96,7 @@ function showWords({ about, answer, catches, table }) {
 function showState() {
   const { input, link, result } = lesson;
   showChoices(input, link);
+  showWorksheetLink(link);
   pressOnly("#memos", input.memo ?? "false");
   if (result) showLayout(result);
   codeView.showState();

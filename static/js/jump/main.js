@@ -6,6 +6,7 @@ import { setUpExamples, showExamples } from "../page/examples.js";
 import { showWarnings } from "../page/warnings.js";
 import { acceptWholeInput } from "../page/whole-input.js";
 import { setUpMoveButtons } from "../player/walk.js";
+import { showWorksheetLink } from "../print/worksheet-link.js";
 import { Lesson } from "../state/lesson.js";
 import { startOrEdit } from "./editing.js";
 import { listEscapes, showEscape } from "./escapes.js";
@@ -70,6 +71,7 @@ function showState() {
   const { link, result, params } = lesson;
   const goal = link.goal in EXAMPLES ? link.goal : "out";
   showExamples(OFFERED[goal], link);
+  showWorksheetLink({ problem: "jump", goal });
   const example = EXAMPLES[goal].find(
     ({ params: { a, start } }) => a === link.a && start === link.start,
   );
