@@ -114,6 +114,12 @@ def test_arrays_are_read_as_people_paste_them(text):
     assert READER.array(text, most=9, odd=True) == ([1, 2, 3], [])
 
 
+def test_an_array_may_be_wrapped_before_its_commas():
+    values, [note] = READER.array("1,2\n,3", most=9)
+    assert values == [1, 2, 3]
+    assert "not an empty cell" in note.warning
+
+
 @pytest.mark.parametrize("text", ["[[1],[2,3]]", " 1\n2 3", "2\n1\n2 3", "1,,\n2,3,", "1\t\n2\t3"])
 def test_triangles_are_read_as_people_paste_them(text):
     assert READER.triangle(text, most=9) == ([[1], [2, 3]], [])

@@ -44,8 +44,9 @@ def meanings_of(text: str, shape: Shape, *, is_binary: bool) -> Iterator[Meaning
     yield from _numbers_or_digits(written, is_binary)
     yield from _below_size_line(text, written, shape, is_binary)
     yield from _thousands(text, shape)
-    if not isinstance(shape, Array):
-        yield from _semicolon_rows(text, shape)
+    yield from (
+        _commas_first(text, shape) if isinstance(shape, Array) else _semicolon_rows(text, shape)
+    )
 
 
 def _as_written(text: str, shape: Shape) -> Meaning:
@@ -120,6 +121,15 @@ def _thousands(text: str, shape: Shape) -> Iterator[Meaning]:
                 (*joined.notes, Reading(f"{number} is read as one number.")),
                 Reading(f"{number} is read as several numbers, but may be one.", "Read it as one"),
             )
+
+
+def _commas_first(text: str, shape: Shape) -> Iterator[Meaning]:
+    """Some wrap a long list before the comma."""
+    joined, wraps = re.subn(r"(?<=\d)\s*+(?<=\n),", ", ", text)
+    if wraps:
+        written = _as_written(joined, shape)
+        note = Reading("A comma that begins a line parts two values, and is not an empty cell.")
+        yield replace(written, notes=(*written.notes, note))
 
 
 def _semicolon_rows(text: str, shape: Shape) -> Iterator[Meaning]:
