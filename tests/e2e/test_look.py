@@ -15,11 +15,14 @@ LESSONS = [
     "/dp?view=recursion&memo=true&step=16",
     "/dp?problem=knapsack&compare=true&step=26",
     *(f"/map?view={view}&step=30" for view in ("solve", "race", "predict")),
+    "/dp?view=code",
     "/check",
 ]
 
 
-@pytest.mark.parametrize("address", [*LESSONS, "/print?count=1", "/maze?width=abc"])
+@pytest.mark.parametrize(
+    "address", [*LESSONS, "/print?count=1", "/worksheet?count=2&seed=1", "/maze?width=abc"]
+)
 @pytest.mark.parametrize(
     ("device", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "phone"]
 )
