@@ -168,3 +168,12 @@ def test_a_trap_is_shown_and_the_view_is_accessible(visit, device, scheme):
     results = Axe().run(user.page)
     assert results.violations_count == 0, results.generate_report()
     assert user.page.evaluate("document.documentElement.scrollWidth") <= device["viewport"]["width"]
+
+
+def test_an_embedded_stage_can_run_its_code(visit):
+    user = visit("/dp?view=code&embed=true", viewport={"width": 480, "height": 360})
+    user.button("Run it").click()
+    user.hears("Line 7 writes")
+    expect(user.page.locator("#run-state")).to_contain_text("dp[i][0] = grid[i][0]")
+    expect(user.page.locator("td.wrong")).to_be_in_viewport()
+    expect(user.button("Run it")).to_be_hidden()

@@ -2,6 +2,8 @@
 
 import json
 import re
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -15,6 +17,7 @@ from webapp.solution.samples import samples_of
 from webapp.solution.tasks.catalog import TASKS
 from webapp.solution.tasks.shape import size
 from webapp.solution.tasks.task import stages
+from webapp.web.records.run import code_samples
 
 
 @pytest.mark.parametrize("solution", RIGHT, ids=str)
@@ -104,6 +107,14 @@ def test_every_problem_and_goal_has_a_task():
     problems = [goal for one in PROBLEMS.values() for goal in one.goals.values() or [one]]
     covered = [getattr(task, "problem", None) for task in TASKS.values()]
     assert [problem.title for problem in problems if problem not in covered] == []
+
+
+def test_a_new_problem_works_without_a_task_and_lacks_the_view(monkeypatch, runner, run):
+    lcs = PROBLEMS["lcs"]
+    monkeypatch.setitem(PROBLEMS, "new", replace(lcs, recurrence=partial(lcs.recurrence)))
+    assert list(code_samples(["new", "lcs"])) == ["lcs/"]
+    assert runner.get("/dp?problem=new&view=code").status_code == 400
+    assert run("new", "def f(a, b): pass", status=400)["error"]["field"] == "problem"
 
 
 @pytest.mark.parametrize("task", TASKS.values(), ids=TASKS)

@@ -8,6 +8,7 @@ from webapp.dp.problem import Input, Problem
 from webapp.dp.problems import DEFAULT_PROBLEM, PROBLEMS
 from webapp.dp.recurrence import Recurrence
 from webapp.fields import Fields
+from webapp.solution.tasks.catalog import has_task
 from webapp.web.lesson import unless_default
 
 VIEWS = ("watch", "try", "predict", "recursion", "code")
@@ -59,7 +60,8 @@ def read_request(fields: Fields) -> DpRequest:
 
 
 def views_of(problem: Problem) -> list[str]:
-    return [view for view in VIEWS if view != "try" or problem.scoring]
+    lacks = {"try": not problem.scoring, "code": not has_task(problem)}
+    return [view for view in VIEWS if not lacks.get(view)]
 
 
 def has_input(problem: Problem, fields: Fields) -> bool:

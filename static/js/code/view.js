@@ -45,7 +45,7 @@ export class CodeView {
   constructor(lesson, problem) {
     this.#lesson = lesson;
     this.#samples = new Samples(this.#setting.samples, problem);
-    onClick("#run-code", () => this.#run());
+    onClick("#run-code, #run-here", () => this.#run());
     onClick("#show-input", (toggle) => {
       toggle.ariaExpanded = String(toggle.ariaExpanded !== "true");
     });

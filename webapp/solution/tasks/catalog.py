@@ -1,5 +1,6 @@
 """The tasks, by the `problem` that POST /api/run takes. A `goal` of max has tasks of its own."""
 
+from webapp.dp.problem import Problem
 from webapp.dp.problems import PROBLEMS
 from webapp.fields import Fields
 from webapp.solution.tasks import tables
@@ -138,9 +139,16 @@ OTHER_GOALS = {
 INPUT_NAMES = {"start", *(field.name for problem in PROBLEMS.values() for field in problem.fields)}
 
 
+def has_task(problem: Problem) -> bool:
+    tasks = [task for task in _TASKS if isinstance(task, tables.TableTask)]
+    return any(task.problem.recurrence is problem.recurrence for task in tasks)
+
+
 def read_task(fields: Fields) -> Task:
     if not fields.given("problem"):
         raise fields.error("problem", "is missing")
-    name = fields.choice("problem", [*PROBLEMS, "jump", "jump-zero"])
+    name = fields.choice(
+        "problem", [*(name for name in PROBLEMS if name in TASKS), "jump", "jump-zero"]
+    )
     goals = OTHER_GOALS.get(name, {"zero" if name == "jump-zero" else "min": name})
     return TASKS[goals[fields.choice("goal", goals)]]

@@ -8,7 +8,7 @@ from webapp.solution.judge import Run
 from webapp.solution.review import Play, Review
 from webapp.solution.samples import samples_of
 from webapp.solution.sandbox import Crashed, Returned
-from webapp.solution.tasks.catalog import OTHER_GOALS
+from webapp.solution.tasks.catalog import OTHER_GOALS, TASKS
 from webapp.solution.tasks.task import Task
 from webapp.solution.unsupported import UnsupportedError
 from webapp.web.records.run_play import RunRecord, run_record
@@ -113,6 +113,7 @@ def code_samples(problems: Iterable[str]) -> dict[str, CodeSamples]:
             "mistakes": list(samples_of(task).mistakes.items()),
         }
         for problem in problems
+        if problem in TASKS
         for goal, task in ({"": problem} | OTHER_GOALS.get(problem, {})).items()
     }
 
