@@ -160,7 +160,7 @@ def test_code_reaches_no_network(run, line):
 def test_work_that_counts_no_steps_is_stopped_too(monkeypatch, line, of):
     monkeypatch.setattr(limits, "CODE_SECONDS", 0.5)
     with fresh_sandbox(build(f"def f(m, n): {line}", ["f"], "mn")) as sandbox:
-        assert sandbox.call([1, 1], steps=10).of == of
+        assert sandbox.call([1, 1]).of == of
 
 
 def test_nothing_is_printed_by_the_server(run, capfd):
@@ -172,6 +172,6 @@ def test_a_crashed_worker_is_replaced():
     program = build("def f(m, n): return m + n", ["f"], "mn")
     for _ in range(limits.HEAVY_JOBS + 1):
         with fresh_sandbox(program) as sandbox:
-            assert sandbox.call([1, 2], steps=10).text == "3"
+            assert sandbox.call([1, 2]).text == "3"
             psutil.Process(sandbox.session.worker_pid).kill()
-            assert isinstance(sandbox.call([1, 2], steps=10), RanOut)
+            assert isinstance(sandbox.call([1, 2]), RanOut)

@@ -19,7 +19,7 @@ def in_sandbox(solution, given, traced):
     task = solution.task
     judge = Judge(task, build(solution.code, task.functions, task.parameters, traced))
     with judge.sandbox_for(given) as sandbox:
-        assert sandbox.load(judge.steps) is None
+        assert sandbox.load() is None
         sandbox.run("_wayout_tracer.start([], 10**6, 100)")
         outcome = judge.call(sandbox, given)
         assert bool(sandbox.run("len(_wayout_tracer.log)")) == traced

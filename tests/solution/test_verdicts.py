@@ -150,8 +150,8 @@ def test_an_endless_loop_is_slow_even_if_it_catches_everything(run):
             except BaseException:
                 return 1
     """
-    result = run("unique-paths", code)
-    assert (result["verdict"], result["tried"]) == ("slow", 1)
+    result = run("unique-paths", code, m=3, n=7)
+    assert (result["verdict"], result["tried"], list(result["plays"])) == ("slow", 1, ["failing"])
     assert "never ends" in result["message"]
 
 

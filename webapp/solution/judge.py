@@ -40,8 +40,6 @@ class Judge:
     program: Program
     check_wanted: Callable[[], None] = lambda: None
     """Raises if nobody waits for the verdict any more."""
-    steps: int = limits.CODE_STEPS
-    """For each call."""
 
     def find_failure(self) -> Finding:
         tried, deadline = 0, monotonic() + _ALL_SECONDS
@@ -77,7 +75,7 @@ class Judge:
 
     def call(self, sandbox: Sandbox, given: Input) -> Outcome:
         self.check_wanted()
-        return sandbox.call(self.task.arguments(given, self.program.entry.parameters), self.steps)
+        return sandbox.call(self.task.arguments(given, self.program.entry.parameters))
 
     def _try(self, sandbox: Sandbox, case: Case) -> Run:
         outcome = self.call(sandbox, case.given)

@@ -1,7 +1,7 @@
 """All that one press of Run finds out: the failure, and the runs that the page can play."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -54,10 +54,9 @@ def review(
         for traced in (False, True)
     )
     finding = judge.find_failure()
-    if finding.failure and judge.never_ends(finding.failure):
-        # It would only spend all its time once more, on the user's input.
-        judge, tracing = (replace(one, steps=one.steps // 10) for one in (judge, tracing))
-    own_run = judge.run(own) if own else None
+    # An endless loop would only spend all its time once more, on the user's input.
+    never_ends = finding.failure and judge.never_ends(finding.failure)
+    own_run = judge.run(own) if own and not never_ends else None
     if own_run and not finding.failure:
         finding = judge.count_in(own_run, finding)
     player, entry = _Player(judge, tracing, finding.failure), judge.program.entry

@@ -60,23 +60,24 @@ class Sandbox:
         self.session, self.program, self.depth = session, program, depth
         self._is_loaded = False
 
-    def call(self, arguments: Sequence[object], steps: int) -> Outcome:
+    def call(self, arguments: Sequence[object]) -> Outcome:
         """Raises UnsupportedError. After RanOut, no other call may follow."""
-        if failure := self.load(steps):
+        if failure := self.load():
             return failure
         # Written out, the arguments share no list with each other or with an earlier call.
         call = self.program.entry.call.format(", ".join(map(repr, arguments)))
+        steps = limits.CODE_STEPS
         try:
             text, steps_left = self.run(f"_wayout.allow({steps})\n_wayout.report({call})")
         except (MontyRuntimeError, MontyCrashedError) as error:
             return self._explain(error)
         return Returned(text, steps - steps_left)
 
-    def load(self, steps: int) -> Crashed | RanOut | None:
+    def load(self) -> Crashed | RanOut | None:
         """Runs the program's top level, once."""
         if not self._is_loaded:
             try:
-                self.run(f"_wayout.allow({steps})")
+                self.run(f"_wayout.allow({limits.CODE_STEPS})")
                 self.run(self.program.text + "\nNone")
             except (MontyRuntimeError, MontySyntaxError, MontyCrashedError) as error:
                 return self._explain(error)

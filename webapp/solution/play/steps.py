@@ -54,7 +54,7 @@ def trace(judge: Judge, run: Run) -> Trace:
     most = limits.CODE_PLAYED_STEPS, limits.CODE_PRINTED_CHARACTERS
     with judge.sandbox_for(run.given, *run.after) as sandbox:
         try:
-            if sandbox.load(judge.steps) or any(
+            if sandbox.load() or any(
                 isinstance(judge.call(sandbox, one), RanOut) for one in run.after
             ):
                 return Trace()
