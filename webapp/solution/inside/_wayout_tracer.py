@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 MOST_ROWS, MOST_COLUMNS, LONGEST_ROW = 30, 40, 200
-MOST_VALUES = 150_000
+MOST_VALUES = 50_000
 LONGEST_TEXT = 40
 
 
