@@ -14,6 +14,7 @@ FULL = limits.FILE_BYTES - 100
 TYPING_SECONDS = 0.7
 SLOW = {
     "1024x3, Aldous-Broder": maze(1024, 3, algorithm="aldous-broder"),
+    "the largest worksheet": ("/worksheet?problem=coin-change&count=50&size=12", None),
     "a grid of 4 MB of commas": ("/api/dp", {"grid": "," * FULL}),
     "a grid of 4 MB of empty rows": ("/api/dp", b"grid=" + b",\n" * (FULL // 2)),
     "an array of 4 MB of quoted CSV": ("/api/jump", {"a": '"1,2",' + "12," * (FULL // 3)}),

@@ -5,6 +5,7 @@ import json
 import re
 import time
 
+from maps import as_text, random_costs
 from measuring import Client, capped_server, ms, peak_megabytes
 
 NAMES_A_LIMIT = r"(at most|at least|limited to|between|go from) \d"
@@ -20,6 +21,7 @@ def maze(width, height, **more):
     return "/api/maze", {"width": width, "height": height, "seed": 1, **more}
 
 
+ITEMS = list(range(1, 101))
 LEGAL = {
     "1024x1, Wilson": maze(1024, 1, perfect=True, algorithm="wilson"),
     "1024x64, Aldous-Broder, Build": maze(1024, 64, algorithm="aldous-broder", view="build"),
@@ -31,8 +33,9 @@ LEGAL = {
     "checker, 1024x1024, no wall at all": ("/api/check", square("0")),
     "checker, 1024x1024, all cut off in pairs": ("/api/check", square("d7")),
     "config of 4 MB": ("/api/maze", {"config": CONFIG + "k=\n" * 1_000_000}),
-    "print, 50 mazes of 70x70, Aldous-Broder": (
-        "/print?count=50&width=70&height=70&per_page=1&algorithm=aldous-broder&seed=1",
+    "print, 50 hard mazes of 70x70, Aldous-Broder": (
+        "/print?count=50&width=70&height=70&per_page=1&algorithm=aldous-broder&seed=1"
+        "&difficulty=hard",
         None,
     ),
     "jump, 100,001 values, 2^24,998 escapes": (
@@ -42,6 +45,18 @@ LEGAL = {
     "jump, 100,001 ones": ("/api/jump", {"a": [1] * 100_001}),
     "DP, 300x300 counts": ("/api/dp", {"problem": "unique-paths", "m": 300, "n": 300}),
     "DP, two texts of 1,000": ("/api/dp", {"problem": "lcs", "size": 1000, "seed": 1}),
+    "DP, their edit distance, Recursion": (
+        "/api/dp",
+        {"problem": "edit-distance", "size": 1000, "seed": 1, "view": "recursion"},
+    ),
+    "DP, a knapsack of a million cells": (
+        "/api/dp",
+        {"problem": "knapsack", "weights": ITEMS, "values": ITEMS, "capacity": 10_000},
+    ),
+    "map, 1024x1024 costs, Euclidean A*": (
+        "/api/map",
+        {"map": as_text(random_costs(1024)), "solver": "astar", "heuristic": "euclidean"},
+    ),
 }
 REFUSED = {
     "side 1025": maze(1025, 1024),

@@ -41,6 +41,7 @@ def no_free_slot():
         "/api/maze?width=1024&height=3&algorithm=aldous-broder",
         "/api/maze?width=1&height=1024&algorithm=wilson&perfect=true",
         LARGE_PACK,
+        "/worksheet?problem=coin-change&count=50&size=12",
     ],
 )
 def test_slow_work_needs_a_slot_and_small_work_does_not(client, address):

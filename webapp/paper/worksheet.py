@@ -1,6 +1,7 @@
 """Chooses seeded exercises, and lays them out on sheets of paper."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from webapp import limits
@@ -29,7 +30,8 @@ class Worksheet:
     goal: str
     topic: Topic
     size: int
-    exercises: list[Seeded]
+    first_seed: Seed
+    count: int
     paper: str
 
     @classmethod
@@ -42,9 +44,11 @@ class Worksheet:
         count = fields.bounded("count", 1, limits.WORKSHEET_EXERCISES, default=6)
         size = fields.bounded("size", topic.sizes[0], topic.sizes[-1], topic.usual_size)
         paper = fields.choice("paper", PAPERS)
-        return cls(
-            problem, goal, topic, size, _choose(topic, size, read_seed(fields), count), paper
-        )
+        return cls(problem, goal, topic, size, read_seed(fields), count, paper)
+
+    @cached_property
+    def exercises(self) -> list[Seeded]:
+        return _choose(self.topic, self.size, self.first_seed, self.count)
 
     @property
     def has_repeats(self) -> bool:

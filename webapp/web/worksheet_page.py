@@ -6,11 +6,15 @@ from webapp.dp.problems import DEFAULT_PROBLEM
 from webapp.fields import Fields
 from webapp.paper.exercises import problem_titles, topics
 from webapp.paper.worksheet import Worksheet
+from webapp.web.jobs import HEAVY_CELLS, hold_slot
 from webapp.web.lesson import filled_in, render_lesson
 from webapp.web.records.packing import Json
 from webapp.web.responses import no_store_unless_seeded
 
 blueprint = Blueprint("worksheet", __name__)
+
+# A box is worked out, and then written twice: blank and in the key.
+_WORK_A_BOX = 40
 
 
 @blueprint.get("/worksheet")
@@ -33,10 +37,12 @@ def _result(given: Fields) -> Json:
     fields = filled_in(given)
     no_store_unless_seeded(fields)
     worksheet = Worksheet.create(fields)
+    if worksheet.count * worksheet.size**2 * _WORK_A_BOX > HEAVY_CELLS:
+        hold_slot()
     parameters = {
         "problem": worksheet.problem,
         "goal": worksheet.goal,
-        "count": str(len(worksheet.exercises)),
+        "count": str(worksheet.count),
         # Left blank, the size suits the next problem that is chosen too.
         "size": str(worksheet.size) if fields.given("size") else "",
         "seed": str(worksheet.exercises[0].seed),
