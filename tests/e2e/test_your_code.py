@@ -170,10 +170,22 @@ def test_a_trap_is_shown_and_the_view_is_accessible(visit, device, scheme):
     assert user.page.evaluate("document.documentElement.scrollWidth") <= device["viewport"]["width"]
 
 
-def test_an_embedded_stage_can_run_its_code(visit):
-    user = visit("/dp?view=code&embed=true", viewport={"width": 480, "height": 360})
+def test_an_embed_never_runs_its_code(visit):
+    user, asked = visit("/dp?view=code&embed=true", viewport={"width": 480, "height": 360}), []
+    user.page.on("request", lambda request: asked.append(request.url))
+    expect(user.page.locator("#verdict")).to_contain_text("An embed runs no code")
+    expect(user.button("Run it")).to_be_hidden()
+    user.page.locator("#run-code").dispatch_event("click")
+    user.page.evaluate("fetch('/api/jump?a=1')")
+    assert asked == [f"{user.site}/api/jump?a=1"]
+    expect(user.page.locator("#full-page")).to_have_attribute("href", re.compile("view=code"))
+
+
+def test_full_screen_can_keep_the_editor(visit):
+    user = visit("/dp?view=code")
+    user.button("Full screen").click()
     user.button("Run it").click()
     user.hears("Line 7 writes")
-    expect(user.page.locator("#run-state")).to_contain_text("dp[i][0] = grid[i][0]")
-    expect(user.page.locator("td.wrong")).to_be_in_viewport()
-    expect(user.button("Run it")).to_be_hidden()
+    user.button("With the code").click()
+    for kept in ("#solution", "td.wrong"):
+        expect(user.page.locator(kept)).to_be_in_viewport(ratio=0.99)

@@ -4,6 +4,7 @@
  */
 
 import { embedded, find, findAs, onClick } from "../page/dom.js";
+import { isEmbedded } from "../page/shell.js";
 import { areEqual, difference, only } from "../plain/params.js";
 import { Refusal } from "../plain/refusal.js";
 import { postJson } from "../state/api.js";
@@ -25,6 +26,7 @@ const TURNED_OFF = [
   "Running code is off on this server",
   "To turn it on, start it with --run-code, or with WAYOUT_RUN_CODE=1.",
 ];
+const EMBEDDED = ["An embed runs no code", "Open it in Wayout to read the code, and to run it."];
 
 /** @template {{params: Params}} Result */
 export class CodeView {
@@ -113,6 +115,7 @@ export class CodeView {
   }
 
   async #run() {
+    if (isEmbedded) return;
     this.#request.abort();
     this.#request = new AbortController();
     const { signal } = this.#request;
@@ -141,7 +144,8 @@ export class CodeView {
 
   #scene() {
     if (!this.#shown) {
-      const [headline, detail] = this.#setting.is_on ? INVITATION : TURNED_OFF;
+      const offered = this.#setting.is_on ? INVITATION : TURNED_OFF;
+      const [headline, detail] = isEmbedded ? EMBEDDED : offered;
       showNotice("none", headline, detail);
       return stillScene(this.#tables, "Nothing is run until you press Run.");
     }
