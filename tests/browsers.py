@@ -12,7 +12,19 @@ ADVICE = (
     "No browser for the tests. Install Chrome, Edge or Chromium, "
     "or run: .venv/bin/python -m playwright install --with-deps chromium"
 )
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# Each context is a window, and its toolbar's web pages cost more than ours. This list replaces
+# Playwright's own, so it repeats those of its features that bear on a page on loopback.
+FEATURES_OFF = (
+    *("InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton", "WebUIOmniboxPopup"),
+    *("WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "SpareRendererForSitePerProcess"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"),
+    *("AimEnabled", "HttpsUpgrades", "LensOverlay", "MediaRouter", "OptimizationHints"),
+    *("NetworkTimeServiceQuerying", "PreconnectToSearch", "SuppressFullscreenFromUnfocusedView"),
+)
+QUIET = [
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
+    f"--disable-features={','.join(FEATURES_OFF)}",
+]
 
 
 class NoBrowserError(Exception):
