@@ -315,3 +315,9 @@ def test_a_students_config_is_not_held_to_our_generators_rules(own):
 )
 def test_a_fault_points_at_the_text_to_change(text, span):
     assert report(text).faults[0].span == span
+
+
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_a_mend_is_spelled_in_the_case_of_the_file(case):
+    [fault] = check(read_maze_file(case("c7\n\n0,0\n1,0\n") + "E\n")).faults
+    assert fault.detail.endswith(f"make it '{case('d')}'.")

@@ -6,7 +6,7 @@ from functools import partial
 
 from webapp.check.fault import FAULTS_LISTED, Fault, cells_of, summed_up
 from webapp.check.inspection import CELLS_IN_A_DIGIT, Inspection
-from webapp.maze.grid import EAST, OPPOSITE, SIDE_NAME, SIDES_IN, Grid
+from webapp.maze.grid import CLOSED, EAST, OPPOSITE, SIDE_NAME, SIDES_IN, Grid
 from webapp.maze.survey import block_around
 from webapp.text import counted
 
@@ -51,12 +51,13 @@ def _incoherent(facts: Inspection, wall: int) -> Fault:
     grid, locate = facts.grid, facts.file.locate
     cell, side = divmod(wall, 16)
     near, back = cell + grid.step[side], OPPOSITE[side]
+    opened, closed = map(facts.file.spell, (grid.walls[cell] - side, grid.walls[near] + back))
     return Fault(
         "incoherent",
         f"{grid.cell(cell)} and {grid.cell(near)} disagree on the wall between them",
         f"The {locate(cell)} has its {name_wall(side)} closed, but the {locate(near)} has its "
-        f"{name_wall(back)} open. To open the wall make the first '{grid.walls[cell] - side:x}'; "
-        f"to close it make the second '{grid.walls[near] + back:x}'.",
+        f"{name_wall(back)} open. To open the wall make the first {opened}; "
+        f"to close it make the second {closed}.",
         cells_of(grid, [cell, near]),
         facts.file.digit(cell),
     )
@@ -65,11 +66,12 @@ def _incoherent(facts: Inspection, wall: int) -> Fault:
 def _open_border(facts: Inspection, wall: int) -> Fault:
     grid = facts.grid
     cell, side = divmod(wall, 16)
+    mended = facts.file.spell(grid.walls[cell] | facts.gaps.walls[cell])
     return Fault(
         "open-border",
         f"the border is open {SIDE_NAME[side]} of {grid.cell(cell)}",
         f"The {facts.file.locate(cell)} has its {name_wall(side)} open. The border stays closed, "
-        f"also at the entry and exit: make it '{grid.walls[cell] | facts.gaps.walls[cell]:x}'.",
+        f"also at the entry and exit: make it {mended}.",
         [grid.cell(cell)],
         facts.file.digit(cell),
     )
@@ -97,7 +99,8 @@ def _cut_off_region(facts: Inspection, cells: list[int]) -> Fault:
         "unreachable",
         f"{counted(len(cells), 'cell')} at {facts.grid.cell(cells[0])} cannot be reached",
         f"The region begins with the {facts.file.locate(cells[0])}. No passage that is open on "
-        f"both sides joins it to the rest. {advice}",
+        f"both sides joins it to the rest. {advice} "
+        f'If it is part of your "42", make each of its cells {facts.file.spell(CLOSED)} instead.',
         cells_of(facts.grid, cells),
         facts.file.digit(door),
     )
@@ -144,5 +147,5 @@ def edits_for(facts: Inspection, cell: int, side: int, *, closed: bool) -> str:
     for index, bit in ((cell, side), (cell + facts.grid.step[side], OPPOSITE[side])):
         mask = facts.grid.walls[index]
         if bool(mask & bit) != closed:
-            edits.append(f"the {facts.file.locate(index)} to '{mask ^ bit:x}'")
+            edits.append(f"the {facts.file.locate(index)} to {facts.file.spell(mask ^ bit)}")
     return f"change {' and '.join(edits)}"

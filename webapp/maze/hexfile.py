@@ -95,6 +95,10 @@ class MazeFile:
         span, row = self.digit(index), self.row_lines[self.grid.cell(index).y]
         return f"'{row.text[span.column - 1]}' at line {span.line}, column {span.column}"
 
+    def spell(self, mask: int) -> str:
+        """A digit for a message, as `'b'`, in the case of the file's first row."""
+        return f"'{mask:X}'" if self.row_lines[0].text.isupper() else f"'{mask:x}'"
+
 
 def read_maze_file(text: str) -> MazeFile:
     """Raises MazeError, with the place, only if there is no grid to read."""
