@@ -11,7 +11,9 @@ from playwright.sync_api import expect
 
 SCENES = [
     "/maze?seed=42&solver=astar&step=60&zoom=2,5,9",
+    "/map?view=race&step=40",
     "/jump?step=3",
+    "/dp?view=recursion&step=21",
     "/dp?problem=lcs&a=%3Cb%3E%01&b=b%26&step=11",
     "/check?step=40",
 ]

@@ -49,6 +49,8 @@ function copyPart(part, around) {
   );
   const attributes = { ...attributesOf(part, GEOMETRY), ...Object.fromEntries(differing) };
   if (style.transform !== "none") attributes.transform = style.transform;
+  if (style.translate !== "none")
+    attributes.transform = `translate(${plainValue(style, "translate")}) ${attributes.transform ?? ""}`;
   if (part instanceof SVGCircleElement) attributes.r = plainValue(style, "r") || attributes.r;
   if (!(part instanceof SVGTextElement)) {
     return [

@@ -44,7 +44,9 @@ function copyBorder(box, style) {
     fill: "none",
     stroke: plainValue(style, `border-${side}-color`),
     "stroke-width": plainValue(style, `border-${side}-width`),
-    "stroke-dasharray": plainValue(style, `border-${side}-style`) === "solid" ? "none" : "3 2",
+    "stroke-dasharray": /dashed|dotted/.test(plainValue(style, `border-${side}-style`))
+      ? "3 2"
+      : "none",
   });
   if (drawn.length === SIDES.length) return [shape("rect", { ...box, ...pen("top") })];
   const [right, bottom] = [box.x + box.width, box.y + box.height];
@@ -72,9 +74,10 @@ export function copyText(node) {
   };
   const drop = BELOW_CENTRE_EM * Number(looks["font-size"]);
   return linesOf(node).map(({ text, left, right, middle }) => {
+    const shown = style.textTransform === "uppercase" ? text.toUpperCase() : text;
     // Where the font is another, the length keeps the words from running into their neighbours.
     const place = { x: left, y: middle + drop, textLength: right - left };
-    return shape("text", { ...place, ...looks }, portableText(text));
+    return shape("text", { ...place, ...looks }, portableText(shown));
   });
 }
 
