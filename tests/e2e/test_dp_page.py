@@ -189,6 +189,14 @@ def test_a_table_that_does_not_fit_scrolls_under_its_labels(visit):
     assert (labels[:2], labels[-1]) == (["0", "1"], "29")
 
 
+def test_a_link_to_a_far_column_opens_with_its_cell_in_sight(visit):
+    user = visit("/dp?problem=lcs&size=40&seed=1&step=900")
+    user.page.evaluate(
+        "async () => { for (const _ of 'ab') await new Promise(requestAnimationFrame) }"
+    )
+    expect(user.dp_cell("table", 21, 38)).to_be_in_viewport()
+
+
 def test_an_edit_far_from_the_step_leaves_the_input_where_it_was_scrolled(visit):
     user = visit(address("obstacles", grid=[[0] * 60], step=1))
     user.page.locator("#input-panel .scroller").evaluate("scroller => scroller.scrollTo(1e6, 0)")

@@ -53,7 +53,7 @@ export class Panel {
     });
   }
 
-  get isWhole() {
+  get #isWhole() {
     return AXES.every((axis) => !this.frame.slack[axis]);
   }
 
@@ -74,10 +74,18 @@ export class Panel {
     this.#resize({ width: 0, height: 0 }, { x: 0, y: 0 });
     this.#measure();
     // A scroll bar has now taken some of the room.
-    if (!this.isWhole) this.#measure();
+    if (!this.#isWhole) this.#measure();
     for (const axis of AXES)
       this.frame.scroll[axis] = Math.min(scroll[axis], this.frame.slack[axis]);
     this.#scroller.scrollTo(this.frame.scroll.x, this.frame.scroll.y);
+  }
+
+  /** Tries the room that it has now, and keeps its place for the layout that follows. */
+  fitsWhole() {
+    const { scroll } = this.frame;
+    this.layOut();
+    this.frame.scroll = scroll;
+    return this.#isWhole;
   }
 
   /** @param {Picture} picture */

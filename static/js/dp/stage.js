@@ -112,9 +112,8 @@ export class Stage {
     const { table, result } = this.#subject;
     this.#holder.dataset.arrangement = this.#arrangement(this.#subject);
     this.#showHeatMap(false);
-    this.full.layOut();
     const showsTheFill = this.#shown === "table" && !result.trial && !result.run;
-    this.#showHeatMap(showsTheFill && !this.full.isWhole && table.size >= WORTH_A_HEAT_MAP);
+    this.#showHeatMap(showsTheFill && !this.full.fitsWhole() && table.size >= WORTH_A_HEAT_MAP);
     for (const panel of [...this.inputs, ...Object.values(this.#layouts)]) panel.layOut();
     this.heat.layOut(this.#subject);
   }
