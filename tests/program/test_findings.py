@@ -90,6 +90,12 @@ def test_a_bug_with_several_symptoms_is_still_one_finding(project):
     assert [cause["kind"] for cause in ends["causes"]] == ["swapped-xy"]
 
 
+def test_a_crash_on_a_good_config_says_what_is_unusual_about_it(project):
+    crashes = findings(project("no-key-check upper-case-only"), runs=0)
+    oddities = {crash["message"].partition(", for ")[2] for crash in crashes}
+    assert oddities == {"a config without WIDTH", "a config with lower-case keys"}
+
+
 def test_subject_2_1_has_no_pac_man_rules_and_no_licence(project):
     folder = project("no-small-loop")
     (folder / "LICENSE.md").unlink()

@@ -80,12 +80,11 @@ def _crash(outcome: Outcome) -> Iterator[Symptom]:
     crash, trial = outcome.crash, outcome.trial
     if crash is None:
         return
-    message = f"{crash.error} in {crash.place}" if crash.place else f"it is ended by {crash.error}"
-    if trial.flaw:
-        # Wherever a bad config raises it, one `except` is what is missing.
-        yield Symptom("crash", f"{message}, for {trial.oddity}", outcome, crash.error, crash.lines)
-    else:
-        yield Symptom("crash", message, outcome, variety=message, quoted=crash.lines)
+    ending = f"{crash.error} in {crash.place}" if crash.place else f"it is ended by {crash.error}"
+    message = f"{ending}, for {trial.oddity}" if trial.oddity else ending
+    # Wherever a bad config raises it, one `except` is what is missing.
+    variety = crash.error if trial.flaw else ending
+    yield Symptom("crash", message, outcome, variety, crash.lines)
 
 
 def _not_refused(outcome: Outcome) -> Iterator[Symptom]:
