@@ -170,6 +170,16 @@ def test_a_trap_is_shown_and_the_view_is_accessible(visit, device, scheme):
     assert user.page.evaluate("document.documentElement.scrollWidth") <= device["viewport"]["width"]
 
 
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_line_too_long_for_the_editor_is_whole_on_the_stage(visit, device):
+    long_line = "return max(m, n) * min(m, n) + max(m, n) - min(m, n) + abs(m - n)"
+    user = visit("/dp?problem=unique-paths&view=code", **device)
+    run(user, f"def f(m, n):\n    {long_line}")
+    headline(user).to_contain_text("Wrong on")
+    user.button("Last step").click()
+    expect(user.page.locator("#run-state").get_by_text(long_line)).to_be_in_viewport(ratio=1)
+
+
 def test_an_embed_never_runs_its_code(visit):
     user, asked = visit("/dp?view=code&embed=true", viewport={"width": 480, "height": 360}), []
     user.page.on("request", lambda request: asked.append(request.url))
