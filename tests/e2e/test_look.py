@@ -45,6 +45,22 @@ def test_the_stage_fits_and_stays_put_between_steps(visit, address):
     assert boxes[0] == boxes[1] == boxes[2]
 
 
+@pytest.mark.parametrize(
+    "address",
+    [
+        "/dp?problem=dungeon&view=predict",
+        "/dp?problem=dungeon&view=recursion",
+        "/dp?problem=dungeon&compare=true",
+        "/map?view=race",
+    ],
+)
+def test_a_crowded_stage_fits_a_phone(visit, address):
+    user = visit(address, **PHONE)
+    expect(user.button("Play")).to_be_in_viewport(ratio=1)
+    stage, views = (user.page.locator(part).bounding_box() for part in (".stage", "#views"))
+    assert views["x"] + views["width"] <= stage["x"] + stage["width"]
+
+
 @pytest.mark.parametrize("page", ["maze", "map", "jump", "dp", "check"])
 def test_a_refused_link_says_why_and_the_script_still_runs(visit, page):
     user = visit(f"/{page}?step=-1")

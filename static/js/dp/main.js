@@ -88,7 +88,7 @@ function showWords({ about, answer, catches, table }) {
   const texts = { title, statement, meaning, order, combine, answer, catches };
   for (const [id, text] of Object.entries({ ...texts, conclusion: table.conclusion }))
     find(`#${id}`).textContent = text;
-  find("#code-statement").textContent = statement;
+  find("#card-statement").textContent = statement;
   for (const role of ["first", "second", "third"])
     find(`#key-${role}`).textContent = legend[role] ?? "";
 }
