@@ -12,6 +12,7 @@ ADVICE = (
     "No browser for the tests. Install Chrome, Edge or Chromium, "
     "or run: .venv/bin/python -m playwright install --with-deps chromium"
 )
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # Each context is a window, and its toolbar's web pages cost more than ours. This list replaces
 # Playwright's own, so it repeats those of its features that bear on a page on loopback.
 FEATURES_OFF = (
@@ -32,7 +33,7 @@ class NoBrowserError(Exception):
 
 
 def launch(playwright, **options):
-    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    on_path = filter(None, map(shutil.which, NAMES))
     candidates = [{"executable_path": path} for path in on_path]
     for candidate in (*candidates, {}, {"channel": "chrome"}, {"channel": "msedge"}):
         with suppress(Error):
@@ -55,9 +56,12 @@ def download():
 
 def install_from_debian():
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
-        print("Installing Debian's chromium.", flush=True)
+        print("Installing Debian's headless Chromium.", flush=True)
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for command in (["update"], ["install", "-y", "chromium", "fonts-liberation"]):
+        for command in (
+            ["update"],
+            ["install", "-y", "chromium-headless-shell", "fonts-liberation"],
+        ):
             subprocess.run(["apt-get", "-qq", *command], env=quiet)
 
 

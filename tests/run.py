@@ -27,4 +27,4 @@ if __name__ == "__main__":
     else:
         run("-m", "pip", "install", "--quiet", "--editable", ".[test]")
         run("tests/browsers.py")
-        run("-m", "pytest", "--numprocesses=2", *sys.argv[1:])
+        run("-m", "pytest", "--numprocesses=2", "--dist=worksteal", *sys.argv[1:])

@@ -247,7 +247,7 @@ def test_the_next_cell_taken_is_the_first_in_the_frontier(visit, name):
     for _ in range(6):
         first = user.page.locator("#frontier .chip").first.inner_text()
         user.press("ArrowRight")
-        user.hears(f"Take {first},")
+        user.hears(re.compile(f"Take {first}[,:]"))
 
 
 def test_a_race_compares_two_solvers_on_one_scrubber(visit):
