@@ -111,6 +111,16 @@ def test_an_embed_fills_the_smallest_frame(visit, address):
     assert user.page.locator("#picture").bounding_box()["height"] > 180
 
 
+def test_an_embed_leaves_the_wheel_to_its_page_and_does_not_draw(visit):
+    user = visit("/map?step=9&embed=true", **FRAME)
+    before = user.maze_point(3, 1)
+    user.drag(before, user.maze_point(8, 1))
+    wheel = "board => board.dispatchEvent(new WheelEvent('wheel', {deltaY: -99, cancelable: true}))"
+    assert user.page.locator("#board").evaluate(wheel)
+    assert user.maze_point(3, 1) == before
+    user.is_at(9)
+
+
 def test_a_clicker_steps_even_from_the_field_for_an_answer(visit):
     user = visit("/jump?view=predict&step=2")
     user.field("Your answer").click()

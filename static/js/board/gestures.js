@@ -1,5 +1,6 @@
 /** Wheel, drag, pinch, swipe, tap, stroke and Shift+arrows on a board. */
 
+import { isEmbedded } from "../page/shell.js";
 import { SIDES } from "./grid.js";
 
 const TAP_PIXELS = 6;
@@ -35,8 +36,9 @@ export class Gestures {
 
   /** @param {WheelEvent} event */
   #wheel(event) {
-    // Where the page itself scrolls, the wheel is the page's unless Ctrl is held.
-    if (document.documentElement.scrollHeight > innerHeight + 1 && !event.ctrlKey) return;
+    // Where our page scrolls, or the one around an embed, the wheel is its unless Ctrl is held.
+    const scrolls = isEmbedded || document.documentElement.scrollHeight > innerHeight + 1;
+    if (scrolls && !event.ctrlKey) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
     const factor = Math.exp(-Math.sign(pixels) * Math.min(0.3, Math.abs(pixels) / 150));

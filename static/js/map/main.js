@@ -5,6 +5,7 @@ import { Grid } from "../board/grid.js";
 import { Lanes } from "../board/lanes.js";
 import { find, onClick } from "../page/dom.js";
 import { acceptFiles, save } from "../page/files.js";
+import { isEmbedded } from "../page/shell.js";
 import { showWarnings } from "../page/warnings.js";
 import { unpack } from "../plain/packed.js";
 import { removing } from "../plain/params.js";
@@ -76,7 +77,8 @@ function showState() {
   ends.show();
   if (lesson.result) showTools(editor);
   showExample(lesson.input, editor.sketch.hasThinWalls);
-  const draws = lesson.view !== "predict" && !editor.isTooLarge && chosenTool().name !== "pan";
+  const hasTools = lesson.view !== "predict" && !isEmbedded;
+  const draws = hasTools && !editor.isTooLarge && chosenTool().name !== "pan";
   for (const board of lanes.boards) board.brush = draws ? editor : null;
 }
 
