@@ -26,9 +26,8 @@ def test_a_whole_input_fills_every_field(client, example):
 @every_example
 def test_a_page_can_ask_whether_a_paste_is_whole(client, example):
     for text, is_whole in ((example.as_shown, True), ("12", False), ("1 " * 50_000, False)):
-        asked = example.choice | {"input": text, "pasted_into": next(iter(example.fields))}
-        verdict = {"whole_input": is_whole, "fields": list(example.fields) if is_whole else []}
-        assert client.post(f"/api/{example.page}", json=asked).json == verdict
+        reply = client.post(f"/api/{example.page}/paste", json=example.choice | {"input": text})
+        assert reply.json == {"fields": list(example.fields) if is_whole else []}
 
 
 @pytest.mark.parametrize(

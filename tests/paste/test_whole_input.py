@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from webapp.errors import InputError
 from webapp.fields import Fields
-from webapp.paste import Argument, PasteVerdict, Reader, with_input
+from webapp.paste import Argument, Reader, filled_by, with_input
 
 SIZES = [Argument("m", "number"), Argument("n", "number")]
 TEXTS = [Argument("a", "text", ("text1",)), Argument("b", "text", ("text2",))]
@@ -21,9 +21,7 @@ def spread(arguments, **values):
 
 
 def is_whole(arguments, text):
-    with pytest.raises(PasteVerdict) as verdict:
-        spread(arguments, input=text, pasted_into=arguments[0].name)
-    return bool(verdict.value.fills)
+    return bool(filled_by(text, arguments))
 
 
 def every_way(arguments, text):

@@ -107,14 +107,17 @@ class Problem:
     def example(self) -> dict[str, str]:
         return next(iter(self.examples.values())).inputs
 
+    @property
+    def arguments(self) -> list[Argument]:
+        return [Argument(field.name, field.kind, (field.leetcode,)) for field in self.fields]
+
     def caught_by(self, given: Input) -> str:
         """The classic mistake that fails on this input, if it is one of the examples."""
         examples = self.examples.values()
         return next((catches for inputs, catches in examples if inputs == given.parameters), "")
 
     def read(self, fields: Fields) -> Input:
-        arguments = [Argument(field.name, field.kind, (field.leetcode,)) for field in self.fields]
-        fields, pasted = with_input(fields, arguments)
+        fields, pasted = with_input(fields, self.arguments)
         given = {field.name: field.read(fields) for field in self.fields}
         return Input(
             {name: one.value for name, one in given.items()},

@@ -2,14 +2,6 @@
 
 from webapp.paste.reader import Reader
 from webapp.paste.reading import Reading, write_array, write_grid
-from webapp.paste.whole_input import Argument, PasteVerdict, with_input
+from webapp.paste.whole_input import Argument, filled_by, with_input
 
-__all__ = [
-    "Argument",
-    "PasteVerdict",
-    "Reader",
-    "Reading",
-    "with_input",
-    "write_array",
-    "write_grid",
-]
+__all__ = ["Argument", "Reader", "Reading", "filled_by", "with_input", "write_array", "write_grid"]

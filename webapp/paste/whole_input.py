@@ -31,22 +31,11 @@ class Argument(NamedTuple):
     """What LeetCode calls it."""
 
 
-class PasteVerdict(Exception):  # noqa: N818
-    """Ends a request that only asks whether what was pasted into a field is a whole input."""
-
-    def __init__(self, fills: list[str]) -> None:
-        super().__init__(fills)
-        self.fills = fills
-        """The fields that it gives, or none if it is only text for the field that it is in."""
-
-
 Found = tuple[dict[str, str], list[Reading]]
 
 
 def with_input(fields: Fields, arguments: Sequence[Argument]) -> tuple[Fields, list[Reading]]:
     """The fields with `input` spread over them, or else a whole input that stands in one."""
-    if fields.given("pasted_into"):
-        raise PasteVerdict(_filled_by(fields.text("input", ""), arguments))
     if fields.given("input"):
         values, readings = _input(fields.text("input", also=(int, list)), arguments)
     else:
@@ -55,8 +44,11 @@ def with_input(fields: Fields, arguments: Sequence[Argument]) -> tuple[Fields, l
     return Fields(rest | values), readings
 
 
-def _filled_by(text: str, arguments: Sequence[Argument]) -> list[str]:
-    """A named text in quotes counts by itself, since its field would take all of it for letters."""
+def filled_by(text: str, arguments: Sequence[Argument]) -> list[str]:
+    """The fields that a paste fills; none if it is only text for the field that it is in.
+
+    A named text in quotes counts by itself, since its field would take all of it for letters.
+    """
     try:
         values, _ = _whole(text, arguments, "input")
     except InputError:  # It is several inputs, and will be told so.

@@ -6,7 +6,7 @@ from webapp.dp.problems import DEFAULT_PROBLEM, PROBLEMS
 from webapp.fields import Fields
 from webapp.web.dp_request import has_input, read_request
 from webapp.web.jobs import run_job
-from webapp.web.lesson import api_result, render_lesson, with_readings
+from webapp.web.lesson import api_result, paste_result, render_lesson, request_fields, with_readings
 from webapp.web.records.dp import dp_result
 from webapp.web.records.dp_catalog import catalog, form_fields
 from webapp.web.records.packing import Json
@@ -39,6 +39,13 @@ def page() -> Response:
 @blueprint.route("/api/dp", methods=["GET", "POST"])
 def api() -> Json:
     return api_result(_result, [*CHOICES, *(field.name for field in form_fields())])
+
+
+@blueprint.post("/api/dp/paste")
+def paste() -> Json:
+    fields = request_fields(["input"])
+    problem = PROBLEMS[fields.choice("problem", PROBLEMS, DEFAULT_PROBLEM)]
+    return paste_result(fields, problem.arguments)
 
 
 def _result(fields: Fields) -> Json:

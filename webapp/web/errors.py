@@ -15,14 +15,12 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
 from webapp import limits
 from webapp.errors import InputError
-from webapp.paste import PasteVerdict
 from webapp.web.form_words import in_form_words
 
 
 def install(app: Flask) -> None:
     app.before_request(_drop_final_slash)
     app.register_error_handler(InputError, _bad_input)
-    app.register_error_handler(PasteVerdict, _paste_verdict)
     app.register_error_handler(HTTPException, _refusal)
 
 
@@ -37,10 +35,6 @@ def _drop_final_slash() -> ResponseReturnValue | None:
         return None
     query = request.query_string.decode(errors="replace")
     return redirect(f"{request.script_root}{path}?{query}".removesuffix("?"), 308)
-
-
-def _paste_verdict(verdict: PasteVerdict) -> Response:
-    return jsonify(whole_input=bool(verdict.fills), fields=verdict.fills)
 
 
 def _bad_input(error: InputError) -> tuple[Response, int]:

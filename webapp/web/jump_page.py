@@ -10,7 +10,14 @@ from webapp.jump.puzzle import ARGUMENTS, Puzzle, read_puzzle
 from webapp.jump.random_puzzle import SHORTEST_LENGTH, random_puzzle
 from webapp.paste import with_input
 from webapp.web.jobs import run_job
-from webapp.web.lesson import api_result, render_lesson, unless_default, with_readings
+from webapp.web.lesson import (
+    api_result,
+    paste_result,
+    render_lesson,
+    request_fields,
+    unless_default,
+    with_readings,
+)
 from webapp.web.records.jump import examples_by_goal, jump_result
 from webapp.web.records.packing import Json
 from webapp.web.responses import no_store_unless_seeded
@@ -35,6 +42,11 @@ def page() -> Response:
 @blueprint.route("/api/jump", methods=["GET", "POST"])
 def api() -> Json:
     return api_result(_result, FIELDS)
+
+
+@blueprint.post("/api/jump/paste")
+def paste() -> Json:
+    return paste_result(request_fields(["input"]), ARGUMENTS)
 
 
 def _result(fields: Fields) -> Json:

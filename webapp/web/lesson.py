@@ -9,17 +9,17 @@ from flask import Response, make_response, render_template, request, url_for
 
 from webapp.errors import InputError
 from webapp.fields import Fields
-from webapp.paste import Reading
+from webapp.paste import Argument, Reading, filled_by
 from webapp.text import quote, shorten
 from webapp.web import errors
 from webapp.web.body import read_body
-from webapp.web.jobs import RETRY_SECONDS, BusyError
+from webapp.web.jobs import RETRY_SECONDS, BusyError, run_job
 from webapp.web.records.packing import Json
 
 # What a page sends beside its route's own fields.
 _PAGE_FIELDS = (
     *("view", "step", "zoom", "moves", "pick", "one_based", "fault", "route", "code", "embed"),
-    *("input", "pasted_into"),
+    "input",
 )
 _UNKNOWN_FIELDS_NAMED = 10
 
@@ -51,12 +51,17 @@ def _ignored(fields: Fields, known: Collection[str]) -> Iterator[str]:
             yield f"The unknown field {quote(name)} is ignored."
 
 
-def with_readings(readings: Sequence[Reading], warnings: Sequence[str] = ()) -> Json:
+def with_readings(readings: Sequence[Reading]) -> Json:
     """A result's `warnings`, and the `readings` that a page offers with one click."""
     return {
-        "warnings": [*(reading.warning for reading in readings), *warnings],
+        "warnings": [reading.warning for reading in readings],
         "readings": [reading._asdict() for reading in readings if reading.params],
     }
+
+
+def paste_result(fields: Fields, arguments: Sequence[Argument]) -> Json:
+    """Tells a page whether what was pasted into one field is a whole input, and for which."""
+    return {"fields": run_job(fields.size, filled_by, fields.text("input"), arguments)}
 
 
 def filled_in(fields: Fields) -> Fields:

@@ -26,7 +26,7 @@ export function acceptWholeInput(lesson, fields) {
     const text = { insertFromPaste: pasted, insertText: data }[inputType] ?? "";
     if (text.length < 2 || fields().length < 2 || !fields().includes(name)) return;
     const before = lesson.input[name] ?? null;
-    const filled = await fieldsFilledBy(lesson, text, name);
+    const filled = await fieldsFilledBy(lesson, text);
     if (!filled.length) return;
     lesson.edit({ [name]: before }, { merge: true });
     offer(text, name, filled);
@@ -35,18 +35,18 @@ export function acceptWholeInput(lesson, fields) {
 
 /**
  * None if it is no whole input, or if the user has gone on meanwhile.
- * @param {Lesson} lesson @param {string} input @param {string} name
+ * @param {Lesson} lesson @param {string} input
  * @returns {Promise<string[]>}
  */
-async function fieldsFilledBy(lesson, input, name) {
-  const question = { ...only(lesson.input, ["problem", "goal"]), input, pasted_into: name };
+async function fieldsFilledBy(lesson, input) {
+  const question = { ...only(lesson.input, ["problem"]), input };
   const goneOn = new AbortController();
   for (const type of ["beforeinput", "pointerdown"]) {
     const options = { capture: true, signal: goneOn.signal };
     addEventListener(type, () => goneOn.abort(), options);
   }
   try {
-    return (await postJson(lesson.route, question, goneOn.signal)).fields;
+    return (await postJson(`${lesson.route}/paste`, question, goneOn.signal)).fields;
   } catch (error) {
     // The text is in its field either way, and is judged there.
     if (error instanceof Refusal || goneOn.signal.aborted) return [];

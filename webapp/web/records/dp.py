@@ -54,7 +54,7 @@ def dp_result(asked: DpRequest) -> DpResult:
     table = fill(recurrence)
     result: DpResult = {
         "params": asked.parameters,
-        "warnings": [reading.warning for reading in asked.given.readings],
+        "warnings": [],
         "answer": str(recurrence.answer(table)),
         "catches": problem.caught_by(asked.given),
         "about": _about(problem),
