@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from webapp.check.inspection import Inspection, follow
+from webapp.check.inspection import Inspection, leads
 from webapp.maze import survey
 from webapp.maze.grid import CLOSED, EAST, NORTH, SIDE_NAME, SIDES, SOUTH, WEST, Cell, Grid
 from webapp.maze.hexfile import MazeFile
@@ -94,7 +94,7 @@ def _is_in_one_piece(grid: Grid) -> bool:
 
 def _footer_causes(file: MazeFile, board: Grid) -> list[Cause]:
     entry, exit, path = file.entry, file.exit, file.path
-    if not (entry and exit and path) or _leads(board, entry, exit, path):
+    if not (entry and exit and path) or leads(board, entry, exit, path):
         return []
     found: dict[str, Cause] = {}
     for cause, start, goal, letters in _other_walks(board, entry, exit, path):
@@ -123,16 +123,9 @@ def _is_corridor(board: Grid, cell: Cell) -> bool:
     return board.holds(cell) and board.walls[board.index(cell)] != CLOSED
 
 
-def _leads(board: Grid, start: Cell, goal: Cell, letters: str) -> bool:
-    if not board.holds(start):
-        return False
-    route = follow(board, board.index(start), letters)
-    return len(route) > len(letters) and board.cell(route[-1]) == goal
-
-
 def _is_shortest(board: Grid, start: Cell, goal: Cell, letters: str) -> bool:
     # A wrong reading hits a wall within a few moves, so the search is seldom needed.
-    if not _leads(board, start, goal, letters):
+    if not leads(board, start, goal, letters):
         return False
     shortest = breadth_first(Task(board.graph(), board.index(start), {board.index(goal)})).route
     return len(letters) == len(shortest) - 1

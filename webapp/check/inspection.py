@@ -27,6 +27,13 @@ def follow(board: Grid, start: int, letters: str) -> list[int]:
     return route
 
 
+def leads(board: Grid, start: Cell, goal: Cell, letters: str) -> bool:
+    if not board.holds(start):
+        return False
+    route = follow(board, board.index(start), letters)
+    return len(route) > len(letters) and board.cell(route[-1]) == goal
+
+
 class Inspection:
     def __init__(self, file: MazeFile, max_dead_ends: int = TOLERATED_DEAD_ENDS) -> None:
         self.file = file

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from webapp.check.fault import Fault, cells_of
-from webapp.check.inspection import Inspection, follow
+from webapp.check.inspection import Inspection, leads
 from webapp.check.wall_faults import name_wall
 from webapp.maze.grid import CLOSED, OPPOSITE, SIDE_OF_LETTER, Cell
 from webapp.maze.hexfile import Line, Span
@@ -62,13 +62,8 @@ def works_if_transposed(facts: Inspection) -> bool:
     file = facts.file
     if not (file.entry and file.exit and file.path):
         return False
-    if file.entry.x == file.entry.y and file.exit.x == file.exit.y:
-        return False
-    entry, exit = (facts.index_of(Cell(end.y, end.x)) for end in (file.entry, file.exit))
-    if entry is None:
-        return False
-    route = follow(facts.board, entry, file.path)
-    return len(route) > len(file.path) and route[-1] == exit
+    entry, exit = (Cell(end.y, end.x) for end in (file.entry, file.exit))
+    return (entry, exit) != (file.entry, file.exit) and leads(facts.board, entry, exit, file.path)
 
 
 def _end_faults(

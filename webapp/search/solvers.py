@@ -1,4 +1,4 @@
-"""The solvers, by the name that links use. The first is the default."""
+"""The solvers, by the name that links use."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -31,3 +31,4 @@ SOLVERS = {
     "greedy": Solver("Greedy", greedy, "estimate", listings.GREEDY),
     "bidirectional": Solver("Bidirectional", bidirectional, "oldest", listings.BIDIRECTIONAL),
 }
+DEFAULT_SOLVER, DEFAULT_RIVAL = "bfs", "astar"

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from flask import Response, make_response, render_template, request, url_for
 
+from webapp import limits
 from webapp.errors import InputError
 from webapp.fields import Fields
 from webapp.paste import Argument, Reading, filled_by
@@ -67,6 +68,15 @@ def paste_result(fields: Fields, arguments: Sequence[Argument]) -> Json:
 def filled_in(fields: Fields) -> Fields:
     """Without the fields left blank, so that those take their defaults."""
     return Fields({name: value for name, value in fields.values.items() if fields.given(name)})
+
+
+def check_view_fits(view: str, cells: int) -> None:
+    if view in ("build", "race") and cells > limits.BUILD_AND_RACE_CELLS:
+        raise InputError(
+            f"{view.title()} is limited to {limits.BUILD_AND_RACE_CELLS:,} cells, "
+            f"got {cells:,}; Solve works at every size",
+            "view",
+        )
 
 
 def link(page: str, parameters: Mapping[str, str]) -> str:

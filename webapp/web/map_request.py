@@ -2,15 +2,12 @@
 
 import re
 
-from webapp import limits
-from webapp.errors import InputError
 from webapp.fields import Fields
 from webapp.map.map import read_map
 from webapp.search.estimates import DEFAULT_HEURISTIC, HEURISTICS
-from webapp.search.solvers import SOLVERS
+from webapp.search.solvers import DEFAULT_RIVAL, DEFAULT_SOLVER, SOLVERS
 from webapp.text import quote
-from webapp.web.lesson import unless_default
-from webapp.web.maze_request import DEFAULT_RIVAL, DEFAULT_SOLVER
+from webapp.web.lesson import check_view_fits, unless_default
 from webapp.web.records.map import map_result
 from webapp.web.records.packing import Json
 
@@ -26,12 +23,7 @@ def answer(fields: Fields) -> Json:
     heuristic, weight = fields.choice("heuristic", HEURISTICS), _read_weight(fields)
     map_ = read_map(fields)
     grid = map_.terrain.grid
-    if view == "race" and len(grid) > limits.BUILD_AND_RACE_CELLS:
-        raise InputError(
-            f"Race is limited to {limits.BUILD_AND_RACE_CELLS:,} cells, got {len(grid):,}; "
-            "Solve works at every size",
-            "view",
-        )
+    check_view_fits(view, len(grid))
     overrides = {
         "format": map_.format,
         "entry": str(grid.cell(map_.entry)),

@@ -10,9 +10,9 @@ from webapp.fields import Fields
 from webapp.maze import svg
 from webapp.maze.config_file import write_config
 from webapp.maze.hexfile import write_maze_file
+from webapp.search.solvers import DEFAULT_RIVAL
 from webapp.web.lesson import api_result, filled_in, link, render_lesson, request_fields
 from webapp.web.maze_request import (
-    DEFAULT_RIVAL,
     FIELDS,
     GENERATOR_TITLES,
     SOLVER_TITLES,

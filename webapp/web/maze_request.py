@@ -6,8 +6,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeVar
 
-from webapp import limits
-from webapp.errors import InputError
 from webapp.fields import Fields
 from webapp.maze import svg
 from webapp.maze.builder import Builder
@@ -16,16 +14,15 @@ from webapp.maze.config_file import read_config
 from webapp.maze.generators import GENERATORS
 from webapp.maze.grid import Cell, Grid
 from webapp.maze.maze import Maze, build, make_maze
-from webapp.search.solvers import SOLVERS
+from webapp.search.solvers import DEFAULT_RIVAL, DEFAULT_SOLVER, SOLVERS
 from webapp.text import quote
 from webapp.web.jobs import HEAVY_CELLS, run_job
-from webapp.web.lesson import filled_in, unless_default
+from webapp.web.lesson import check_view_fits, filled_in, unless_default
 from webapp.web.responses import no_store, no_store_unless_seeded
 
 T = TypeVar("T")
 
 VIEWS = ("solve", "build", "race", "walk", "predict")
-DEFAULT_SOLVER, DEFAULT_RIVAL = "bfs", "astar"
 GENERATOR_TITLES = {name: generator.title for name, generator in GENERATORS.items()}
 SOLVER_TITLES = {name: solver.title for name, solver in SOLVERS.items()}
 
@@ -62,10 +59,12 @@ class MazeRequest:
                 no_store()
         else:
             config, notices = read_maze_config(fields), []
+        view = fields.choice("view", VIEWS)
+        check_view_fits(view, config.cells)
         return cls(
             config,
             notices,
-            view=_read_view(fields, config),
+            view,
             solver=fields.choice("solver", SOLVERS, DEFAULT_SOLVER),
             rival=fields.choice("rival", SOLVERS, DEFAULT_RIVAL),
             style=svg.Style(
@@ -130,17 +129,6 @@ def _kept_walls(config: MazeConfig) -> bytes:
 
 def _build_walls(config: MazeConfig) -> bytes:
     return bytes(build(config, Builder).walls)
-
-
-def _read_view(fields: Fields, config: MazeConfig) -> str:
-    view = fields.choice("view", VIEWS)
-    if view in ("build", "race") and config.cells > limits.BUILD_AND_RACE_CELLS:
-        raise InputError(
-            f"{view.title()} is limited to {limits.BUILD_AND_RACE_CELLS:,} cells, "
-            f"got {config.cells:,}; Solve works at every size",
-            "view",
-        )
-    return view
 
 
 def _read_color(fields: Fields, name: str, default: str) -> str:

@@ -110,9 +110,13 @@ export class Board {
     this.layOut();
   }
 
-  /** @param {string} label @param {string} wall @param {string} pattern */
-  dress(label, wall, pattern) {
+  /** @param {string} label */
+  setLabel(label) {
     this.#walls.setAttribute("aria-label", label);
+  }
+
+  /** @param {string} wall @param {string} pattern */
+  setColours(wall, pattern) {
     for (const [selector, name, value] of [
       [".walls", "stroke", wall],
       [".pattern", "fill", pattern],

@@ -15,6 +15,9 @@ export const ARROWS = {
   ArrowLeft: SIDES[3],
 };
 
+/** The side that W, A, S or D points to. @param {string} key */
+export const sideOfLetterKey = (key) => SIDES[["w", "d", "s", "a"].indexOf(key.toLowerCase())];
+
 export class Gestures {
   /** Where each pointer that is down was last acted on. @type {Map<number, PointerEvent>} */
   #pointers = new Map();

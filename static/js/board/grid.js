@@ -10,6 +10,9 @@ export const SIDES = [
   { bit: 8, letter: "W", name: "west", x: -1, y: 0 },
 ];
 
+/** @param {Side} side */
+export const opposite = (side) => SIDES[(SIDES.indexOf(side) + 2) % SIDES.length];
+
 export class Grid {
   /** @param {string[]} rows @param {boolean} hasCosts Whether some cell costs more than 1 to enter. */
   constructor(rows, hasCosts = false) {

@@ -28,13 +28,16 @@ export function momentAt(table, step) {
   };
 }
 
+/** @param {import("./table.js").Read} read */
+export const kindOfRead = ({ role, wins }) => (wins ? `${role} winner` : role);
+
 /** A cell's classes. @param {Moment} moment @returns {(place: Place) => string} */
 export function highlighter({ current, reads, route, isChosen }) {
   const onRoute = new Set(route.map((stop) => String(stop.place)));
   const last = route.at(-1);
   return (place) => {
     const read = reads.find((candidate) => isSame(place, candidate.place));
-    if (read) return `${read.role} ${read.wins ? "winner" : ""}`;
+    if (read) return kindOfRead(read);
     if (isSame(place, current)) return "current";
     if (isChosen?.(place)) return "chosen";
     const isInBlock = last?.spans_to && isBetween(place, last.place, last.spans_to);

@@ -5,7 +5,7 @@ import { counted, number } from "../plain/numbers.js";
 import { showCode } from "../player/panels.js";
 import { chip, listed, say } from "../player/words.js";
 import { Calls } from "./calls.js";
-import { highlighter, readArrows } from "./moment.js";
+import { highlighter, kindOfRead, readArrows } from "./moment.js";
 import { working } from "./sentences.js";
 import { isSame } from "./table.js";
 import { Tree } from "./tree.js";
@@ -71,7 +71,7 @@ function draw(recursion, step) {
 function kindOfCall(call, current, moment) {
   if (call === current && moment.current) return "current";
   const read = call.parent === current && moment.reads[current.children.indexOf(call)];
-  if (read) return `${read.role} ${read.wins ? "winner" : ""}`;
+  if (read) return kindOfRead(read);
   return call.returned > moment.step ? "waiting" : "";
 }
 

@@ -1,6 +1,6 @@
 /** The rolling row: which slots are new, which still hold the last row, and what is overwritten. */
 
-import { readArrows } from "./moment.js";
+import { kindOfRead, readArrows } from "./moment.js";
 import { isSame } from "./table.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -35,7 +35,7 @@ export function rollingPicture(table, moment) {
         return { text, kind: "current", corner, cornerKind: `overwritten ${gone?.role ?? ""}` };
       }
       const age = held[0] === written?.[0] ? "" : "old";
-      const kind = read ? `${read.role} ${read.wins ? "winner" : ""}` : age;
+      const kind = read ? kindOfRead(read) : age;
       return { text, kind, corner: gone && table.value(gone.place), cornerKind: gone?.role };
     },
   };

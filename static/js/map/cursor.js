@@ -1,6 +1,6 @@
 /** Drawing by keyboard: the arrows move a cursor over the board, and Enter uses the tool there. */
 
-import { ARROWS } from "../board/gestures.js";
+import { ARROWS, sideOfLetterKey } from "../board/gestures.js";
 import { SIDES } from "../board/grid.js";
 import { find } from "../page/dom.js";
 import { clamp } from "../plain/numbers.js";
@@ -30,7 +30,7 @@ export class Cursor {
   /** True if it took the key. @param {string} key */
   #press(key) {
     const { hasThinWalls } = this.editor.sketch;
-    const wall = key.length === 1 ? SIDES["wdsa".indexOf(key.toLowerCase())] : undefined;
+    const wall = sideOfLetterKey(key);
     if (ARROWS[key]) this.#move(ARROWS[key]);
     else if (this.#isShown && hasThinWalls && wall) this.#dab(wall);
     else if (this.#isShown && !hasThinWalls && key === "Enter") this.#dab();

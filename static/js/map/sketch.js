@@ -1,6 +1,6 @@
 /** A map that can be drawn on, and written as text that the server reads back the same. */
 
-import { Grid, SIDES } from "../board/grid.js";
+import { Grid, opposite, SIDES } from "../board/grid.js";
 import { clamp, range } from "../plain/numbers.js";
 import { unpack } from "../plain/packed.js";
 
@@ -54,7 +54,7 @@ export class Sketch {
   setWall(cell, side, isClosed) {
     if (this.#border(cell) & side.bit || this.hasWall(cell, side) === isClosed) return;
     this.walls[cell] ^= side.bit;
-    this.walls[this.grid.beside(cell, side)] ^= SIDES[(SIDES.indexOf(side) + 2) % 4].bit;
+    this.walls[this.grid.beside(cell, side)] ^= opposite(side).bit;
   }
 
   /** Cut or grown at the right and the bottom. An end that is cut off moves in. @param {number} width @param {number} height */

@@ -1,6 +1,6 @@
 /** Build: replays a generator. A step is one wall changed, with the marks that led up to it. */
 
-import { SIDES } from "../board/grid.js";
+import { opposite, SIDES } from "../board/grid.js";
 import { pixel } from "../drawing/colors.js";
 import { shape } from "../drawing/shapes.js";
 import { find } from "../page/dom.js";
@@ -55,9 +55,9 @@ class BuildRecord {
       const cell = cells[event];
       if (actions[event] > CLOSE) marks[cell] = Number(actions[event] === MARK);
       else {
-        const turn = Math.log2(sides[event]);
-        walls[cell] ^= sides[event];
-        walls[grid.beside(cell, SIDES[turn])] ^= SIDES[(turn + 2) % 4].bit;
+        const side = SIDES[Math.log2(sides[event])];
+        walls[cell] ^= side.bit;
+        walls[grid.beside(cell, side)] ^= opposite(side).bit;
       }
     }
     return { walls, marks };

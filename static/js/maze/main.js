@@ -76,7 +76,8 @@ function showState() {
   const { input, params } = lesson;
   const label = `A ${params.width} by ${params.height} maze from ${params.entry} to ${params.exit}`;
   for (const board of boards) {
-    board.dress(label, settingOf(params, "wall_color"), settingOf(params, "pattern_color"));
+    board.setLabel(label);
+    board.setColours(settingOf(params, "wall_color"), settingOf(params, "pattern_color"));
   }
   for (const reset of findAll("[data-resets]")) reset.hidden = !input[reset.dataset.resets ?? ""];
   ends.show();

@@ -1,6 +1,6 @@
 /** Walk: the user finds the way. The page shows no path; a hint is asked of the server. */
 
-import { ARROWS } from "../board/gestures.js";
+import { ARROWS, sideOfLetterKey } from "../board/gestures.js";
 import { SIDES } from "../board/grid.js";
 import { pixel } from "../drawing/colors.js";
 import { find } from "../page/dom.js";
@@ -53,7 +53,7 @@ class MazeWalk {
 
   /** @param {string} key */
   press(key) {
-    const side = sideOfKey(key);
+    const side = ARROWS[key] ?? sideOfLetterKey(key);
     if (side) this.#go(side);
     else if (key === "Backspace") this.walk.undo();
     return Boolean(side) || key === "Backspace";
@@ -118,9 +118,4 @@ class MazeWalk {
       warn(`There is no hint: ${error.message}`);
     }
   }
-}
-
-/** @param {string} key */
-function sideOfKey(key) {
-  return ARROWS[key] ?? (key.length === 1 ? SIDES["wdsa".indexOf(key.toLowerCase())] : undefined);
 }

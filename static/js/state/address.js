@@ -27,7 +27,7 @@ export class Address {
   /** @type {Params | null} */
   #params = null;
   /** Null until the parameters have been packed. @type {{query: string, fragment: string} | null} */
-  #spelling = null;
+  #parts = null;
   /** @type {number | null} */
   #step = null;
   #isEntryDue = false;
@@ -52,17 +52,17 @@ export class Address {
   /** Writes nothing until the next is shown, since the address now belongs to another input. */
   forget() {
     clearTimeout(this.#timer);
-    [this.#timer, this.#params, this.#spelling, this.#isEntryDue] = [0, null, null, false];
+    [this.#timer, this.#params, this.#parts, this.#isEntryDue] = [0, null, null, false];
   }
 
   /** @param {Params} params @param {number | null} step Null if the picture is of another input. */
   show(params, step) {
     const isNew = !this.#params || !areEqual(this.#params, params);
     if (!isNew) return step === this.#step ? undefined : this.showStep(step, true);
-    [this.#params, this.#spelling, this.#step] = [params, null, step];
-    this.#packing = this.#spell(params).then((spelling) => {
+    [this.#params, this.#parts, this.#step] = [params, null, step];
+    this.#packing = this.#pack(params).then((parts) => {
       if (this.#params !== params) return;
-      this.#spelling = spelling;
+      this.#parts = parts;
       if (this.#isEntryDue) this.#push();
       else this.#write();
     });
@@ -81,7 +81,7 @@ export class Address {
   }
 
   /** @param {Params} params */
-  async #spell(params) {
+  async #pack(params) {
     const whole = queryOf(params);
     const length = `${location.origin}${this.path}?${whole}`.length + ROOM_FOR_STEP;
     if (length <= LONGEST_LINK && !this.alwaysPacked) return { query: whole, fragment: "" };
@@ -90,10 +90,10 @@ export class Address {
   }
 
   #url() {
-    if (!this.#spelling) return null;
+    if (!this.#parts) return null;
     const step = this.#step === null ? "" : `step=${this.#step}`;
-    const search = [this.#spelling.query, step].filter(Boolean).join("&");
-    return `${location.origin}${this.path}${search && "?"}${search}${this.#spelling.fragment}`;
+    const search = [this.#parts.query, step].filter(Boolean).join("&");
+    return `${location.origin}${this.path}${search && "?"}${search}${this.#parts.fragment}`;
   }
 
   #push() {
