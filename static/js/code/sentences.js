@@ -3,7 +3,7 @@
 import { chip, listed, say } from "../player/words.js";
 
 /** @typedef {import("../records/run_play.js").RunStep} Step */
-/** @typedef {import("../records/run_play.js").RunAccess} Access */
+/** @typedef {import("../records/run_tables.js").RunAccess} Access */
 /** @typedef {import("../player/words.js").Sentence} Sentence */
 
 const MOST_NAMED = 4;

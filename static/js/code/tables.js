@@ -3,7 +3,7 @@
 import { element, remInPixels } from "../page/dom.js";
 
 /** @typedef {import("../records/run_play.js").RunRecord} RunRecord */
-/** @typedef {import("../records/run_play.js").RunTable} RunTable */
+/** @typedef {import("../records/run_tables.js").RunTable} RunTable */
 /** @typedef {[table: number, row: number, column: number]} At */
 
 const CELL_REMS = [6, 5, 4.2, 3.5, 3, 2.6, 2.2, 1.9];

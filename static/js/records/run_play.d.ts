@@ -1,19 +1,5 @@
 // Made from webapp/web/records/run_play.py by tests/record_types.py.
 
-export type RunTable = {
-  name: string;
-  role: "input" | "yours" | "calls" | "right" | "your-answers" | "right-answers";
-  rows: Array<string>;
-  columns: Array<string>;
-  goes_on: boolean;
-};
-
-export type RunAccess = {
-  name: string;
-  value: string | null;
-  cells: Array<[number, number, number]>;
-};
-
 export type RunStep = {
   kind: "call" | "line" | "test" | "loop" | "return" | "crash";
   line: number;
@@ -22,8 +8,8 @@ export type RunStep = {
   calls: Array<string>;
   variables: Record<string, string>;
   assigned: Array<string>;
-  reads: Array<RunAccess>;
-  writes: Array<RunAccess>;
+  reads: Array<import("./run_tables.js").RunAccess>;
+  writes: Array<import("./run_tables.js").RunAccess>;
   changes: Array<[[number, number, number], string | null]>;
   echoes: Array<[number, number, number]>;
   printed: string;
@@ -38,8 +24,8 @@ export type RunSource = {
 export type RunBlame = {
   step: number;
   is_written: boolean;
-  wrong: RunAccess;
-  right: RunAccess;
+  wrong: import("./run_tables.js").RunAccess;
+  right: import("./run_tables.js").RunAccess;
   sources: Array<RunSource>;
 };
 
@@ -51,7 +37,7 @@ export type RunTrap = {
 };
 
 export type RunRecord = {
-  tables: Array<RunTable>;
+  tables: Array<import("./run_tables.js").RunTable>;
   fixed: Array<[[number, number, number], string]>;
   wrong_answers: Array<[number, number, number]>;
   steps: Array<RunStep>;

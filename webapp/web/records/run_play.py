@@ -1,24 +1,18 @@
 """One run of a pasted solution, as the player steps through it."""
 
-from collections.abc import Iterable, Mapping
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from webapp.dp.table import Place
 from webapp.solution.judge import Run
 from webapp.solution.play.lineup import Lineup
-from webapp.solution.play.steps import Step, Trace
-from webapp.solution.play.tables import Access, Cell, Key, Value
+from webapp.solution.play.steps import Step
+from webapp.solution.play.tables import Access, Cell, Key
 from webapp.solution.review import Play
 from webapp.solution.rewrite.probes import Kind
 from webapp.solution.sandbox import Crashed, Outcome, Returned
 from webapp.text import shorten
+from webapp.web.records.run_tables import At, RunAccess, RunTable, Tables, as_index, tables_of
 
-At = tuple[int, int, int]
-"""A table's place in `tables`, and the places of a cell's labels in its `rows` and `columns`."""
-
-Role = Literal["input", "yours", "calls", "right", "your-answers", "right-answers"]
-
-_MOST_ROWS, _MOST_COLUMNS, _LONGEST_ROW = 30, 40, 200
 _NEIGHBOURS = {
     (-1, 0): "the cell above",
     (1, 0): "the cell below",
@@ -27,21 +21,6 @@ _NEIGHBOURS = {
     (-1, -1): "the cell above left",
     (1, 1): "the cell below right",
 }
-
-
-class RunTable(TypedDict):
-    name: str
-    role: Role
-    rows: list[str]
-    """Their labels. A table of one row has one that is blank."""
-    columns: list[str]
-    goes_on: bool
-
-
-class RunAccess(TypedDict):
-    name: str
-    value: str | None
-    cells: list[At]
 
 
 class RunStep(TypedDict):
@@ -98,65 +77,8 @@ class RunRecord(TypedDict):
     traps: list[RunTrap]
 
 
-class _Tables:
-    """Numbers the tables, and their rows and columns."""
-
-    def __init__(self) -> None:
-        self.records: list[RunTable] = []
-        self.fixed: list[tuple[At, str]] = []
-        self._places: dict[Cell, At] = {}
-
-    def add(self, name: str, role: Role, keys: Iterable[Key], goes_on: bool = False) -> None:
-        keys = list(keys)
-        all_rows, all_columns = ({key[axis]: None for key in keys} for axis in (0, 1))
-        rows = _in_order(all_rows, _MOST_ROWS)
-        columns = _in_order(all_columns, _MOST_COLUMNS if len(rows) > 1 else _LONGEST_ROW)
-        for row, column in keys:
-            if row in rows and column in columns:
-                at = len(self.records), rows[row], columns[column]
-                self._places[Cell(name, (row, column))] = at
-        self.records.append(
-            {
-                "name": name,
-                "role": role,
-                "rows": ["" if row is None else str(row) for row in rows],
-                "columns": list(map(str, columns)),
-                "goes_on": goes_on
-                or (len(rows), len(columns)) != (len(all_rows), len(all_columns)),
-            }
-        )
-
-    def add_fixed(self, role: Role, texts: Mapping[Key, str]) -> dict[Key, At]:
-        # No variable has a name with a space in it.
-        name = f"the {role}"
-        self.add(name, role, texts)
-        places = {key: at for key in texts for at in self.find([Cell(name, key)])}
-        self.fixed += [(at, texts[key]) for key, at in places.items()]
-        return places
-
-    def find(self, cells: Iterable[Cell]) -> list[At]:
-        return [self._places[cell] for cell in cells if cell in self._places]
-
-    def access(self, access: Access) -> RunAccess:
-        return {"name": access.name, "value": access.value, "cells": self.find(access.cells)}
-
-
-def _in_order(labels: Iterable[Value], most: int) -> dict[Value, int]:
-    kept = list(labels)[:most]
-    numbers = sorted(label for label in kept if isinstance(label, int))
-    return {
-        label: place for place, label in enumerate(numbers if len(numbers) == len(kept) else kept)
-    }
-
-
 def run_record(play: Play, parameters: list[str]) -> RunRecord:
-    trace, tables = play.trace, _Tables()
-    shown = _keys_shown(trace)
-    for name in dict.fromkeys([*filter(shown.__contains__, parameters), *shown]):
-        role: Role = "calls" if name in trace.call_tables else "yours"
-        tables.add(
-            name, "input" if name in parameters else role, shown[name], trace.tables[name].goes_on
-        )
+    trace, tables = play.trace, tables_of(play.trace, parameters)
     blame = _compare_tables(play.lineup, tables) if play.lineup else None
     wrong_answers = _compare_answers(play, tables) if len(play.answers) > 1 else []
     return {
@@ -174,35 +96,7 @@ def run_record(play: Play, parameters: list[str]) -> RunRecord:
     }
 
 
-def _keys_shown(trace: Trace) -> dict[str, list[Key]]:
-    """A table that was made far larger than needed is shown only as far as it is used."""
-    keys: dict[str, dict[Key, None]] = {}
-    used: dict[str, list[Key]] = {}
-    for step in trace.steps:
-        for table, key in step.changes:
-            keys.setdefault(table, {})[key] = None
-        for access in step.reads + step.writes:
-            if access.value is not None and access.cells:
-                used.setdefault(access.cells[0].table, []).append(access.cells[0].key)
-    shown = {name: list(found) for name, found in keys.items()}
-    for name in shown.keys() & used.keys():
-        if trace.tables[name].goes_on and not trace.tables[name].is_keyed:
-            last_row, last_column = (
-                max(_index(key[axis]) for key in used[name]) for axis in (0, 1)
-            )
-            shown[name] = [
-                (row, column)
-                for row, column in shown[name]
-                if _index(row) <= last_row + 1 and _index(column) <= last_column + 1
-            ]
-    return shown
-
-
-def _index(label: Value) -> int:
-    return label if isinstance(label, int) else 0
-
-
-def _step(step: Step, tables: _Tables) -> RunStep:
+def _step(step: Step, tables: Tables) -> RunStep:
     changes: dict[Cell, str | None] = dict.fromkeys(step.gone)
     changes |= {cell: str(value) for cell, value in step.changes.items()}
     return {
@@ -221,7 +115,7 @@ def _step(step: Step, tables: _Tables) -> RunStep:
     }
 
 
-def _compare_tables(lineup: Lineup, tables: _Tables) -> RunBlame | None:
+def _compare_tables(lineup: Lineup, tables: Tables) -> RunBlame | None:
     """The right table is laid out, and labelled, as theirs is."""
     layout, reading, blame = lineup
 
@@ -252,11 +146,11 @@ def _compare_tables(lineup: Lineup, tables: _Tables) -> RunBlame | None:
 
 
 def _name_source(source: Key, cell: Key) -> str:
-    offset = _index(source[0]) - _index(cell[0]), _index(source[1]) - _index(cell[1])
+    offset = as_index(source[0]) - as_index(cell[0]), as_index(source[1]) - as_index(cell[1])
     return _NEIGHBOURS.get(offset, f"the cell in row {source[0]}, column {source[1]}")
 
 
-def _compare_answers(play: Play, tables: _Tables) -> list[At]:
+def _compare_answers(play: Play, tables: Tables) -> list[At]:
     runs: dict[Key, Run] = dict(play.answers.items())
     yours = tables.add_fixed(
         "your-answers", {key: _brief(run.outcome) for key, run in runs.items()}
