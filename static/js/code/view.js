@@ -49,7 +49,7 @@ export class CodeView {
     this.#samples = new Samples(this.#setting.samples, problem);
     onClick("#run-code, #run-here", () => this.#run());
     onClick("#show-input", (toggle) => {
-      toggle.ariaExpanded = String(toggle.ariaExpanded !== "true");
+      toggle.ariaExpanded = String(find("#inputs").classList.toggle("unfolded"));
     });
     onClick("#plays button", (tab) => {
       if (this.#shown) this.#shown.play = tab.getAttribute("value") ?? "";

@@ -114,8 +114,7 @@ export function labelShapes(frame) {
 }
 
 /** A band with an arrowhead, along each edge beyond which there is more. @param {Frame} frame @returns {Shape[]} */
-export function moreShapes({ scroll, slack, sight, rem }) {
-  const band = 0.9 * rem;
+export function moreShapes({ scroll, slack, sight, band }) {
   const [upright, flat] = [
     { y: 0, width: band, height: sight.y },
     { x: 0, width: sight.x, height: band },

@@ -49,6 +49,8 @@ export class Frame {
       y: Math.round(this.whole.y - this.sight.y),
     };
     this.above = above;
+    /** The width of the mark along an edge beyond which there is more. */
+    this.band = Math.round(0.9 * rem);
   }
 
   /** The part in sight, in cells. */
@@ -105,7 +107,10 @@ export class Frame {
       const middle = this.sight[axis] / 2;
       const border = isFar ? middle : Math.min(1.5 * this.cell[axis], middle);
       const beyond = centre[axis] - clamp(centre[axis], border, this.sight[axis] - border);
-      this.scroll[axis] = clamp(Math.round(this.scroll[axis] + beyond), 0, this.slack[axis]);
+      if (!beyond) continue;
+      // By whole cells, so that a frame changes their texts and need not lay them all out again.
+      const cells = Math.round((this.scroll[axis] + beyond + this.band) / this.cell[axis]);
+      this.scroll[axis] = clamp(cells * this.cell[axis] - this.band, 0, this.slack[axis]);
     }
   }
 
@@ -124,7 +129,7 @@ export class Frame {
     const widest = across / this.columns >= narrowest ? across / this.columns : roomy;
     const tallest = down / this.rows >= least ? down / this.rows : least + 0.6 * rem;
     const height = Math.min(widest, tallest, 7 * rem);
-    return { x: Math.min(widest, Math.max(height, roomy)), y: height };
+    return { x: Math.floor(Math.min(widest, Math.max(height, roomy))), y: Math.floor(height) };
   }
 }
 
