@@ -147,3 +147,14 @@ def test_a_question_mark_lists_the_keys_unless_it_is_typed(visit):
     user.is_at(5)
     user.field("Seed").press("?")
     expect(user.page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_lesson_is_printed_light_and_without_its_controls(visit):
+    pictures = []
+    for scheme in ("light", "dark"):
+        user = visit("/map?step=30", color_scheme=scheme)
+        user.page.emulate_media(media="print")
+        expect(user.slider).to_be_hidden()
+        user.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        pictures.append(user.picture())
+    assert pictures[0] == pictures[1]

@@ -1,6 +1,6 @@
 /** The theme's colours as canvas pixels. */
 
-const DARK = matchMedia("(prefers-color-scheme: dark)");
+const DARK = matchMedia("screen and (prefers-color-scheme: dark)");
 
 /** @type {Map<string, Uint32Array>} */
 const ramps = new Map();
