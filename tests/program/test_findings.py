@@ -124,3 +124,11 @@ def test_without_a_pseudo_terminal_it_uses_pipes_and_says_so(project, monkeypatc
     verdict = json.loads(run(project("menu any-boolean"), "--json", runs=0).stdout)
     assert [finding["kind"] for finding in verdict["findings"]] == ["accepts-bad-config"]
     assert "ran on pipes" in verdict["notes"][0]
+
+
+def test_a_rule_is_said_once_for_the_findings_that_share_it(project):
+    folder = project("menu")
+    for name in ("README.md", "LICENSE.md"):
+        (folder / name).unlink()
+    said = run(folder, runs=0).stdout
+    assert (said.count("hand-in: there is no"), said.count("Rule:")) == (2, 1)

@@ -112,8 +112,10 @@ def _as_json(verdict: Verdict) -> dict[str, object]:
 
 
 def _show(verdict: Verdict) -> None:
+    rule_above = None
     for number, finding in enumerate(verdict.findings, start=1):
-        _show_finding(number, finding)
+        _show_finding(number, finding, with_rule=finding.rule != rule_above)
+        rule_above = finding.rule
     for note in verdict.notes:
         say(*paragraph(f"Note: {note}", indent=0, hang=6))
     runs = counted(verdict.runs, "run")
@@ -123,12 +125,13 @@ def _show(verdict: Verdict) -> None:
         say(f"Nothing found in {runs}.")
 
 
-def _show_finding(number: int, finding: Finding) -> None:
+def _show_finding(number: int, finding: Finding, *, with_rule: bool) -> None:
     runs = f" ({counted(finding.count, 'run')})" if finding.example else ""
     say(*paragraph(f"{number}. {finding.kind}: {finding.message}{runs}", indent=0, hang=3))
     for cause in finding.causes:
         say(*paragraph(f"Cause: {cause.message}", indent=3))
-    say(*paragraph(f"Rule: {finding.rule}", indent=3))
+    if with_rule:
+        say(*paragraph(f"Rule: {finding.rule}", indent=3))
     if finding.config:
         say("   Config:", *(f"     {line}" for line in finding.config.expandtabs().splitlines()))
     if finding.output:
