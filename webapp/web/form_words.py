@@ -9,6 +9,7 @@ _NAMES = {
     "count": "The number to print",
     "heuristic": "Estimate",
     "m": "Rows m",
+    "max_dead_ends": "Real dead ends allowed",
     "n": "Columns n",
     "pattern_color": "The pattern's colour",
     "per_page": "The number to a page",

@@ -66,7 +66,9 @@ def _check_may_run() -> None:
     if current_app.config["LOOPBACK"] and not _is_loopback_name(request.host):
         raise Forbidden("code runs only at a loopback address, such as 127.0.0.1 or localhost")
     if not _is_from_our_page_or_no_browser():
-        raise Forbidden("code runs only when Wayout's own page sends it, as JSON")
+        raise Forbidden(
+            "code runs only if sent as application/json, by Wayout's own page or from no browser"
+        )
 
 
 def _is_loopback_name(host: str) -> bool:
