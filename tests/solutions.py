@@ -93,7 +93,7 @@ def _mutations(node):
 
 def failure_of(solution):
     task = solution.task
-    return Judge(task, build(solution.code, task.functions, task.parameters)).find_failure().failure
+    return Judge(task, build(solution.code, task.signature)).find_failure().failure
 
 
 class EndlessError(BaseException):
@@ -122,7 +122,7 @@ def _at_most(lines):
 def in_cpython(solution, *inputs):
     """What it returns for each input in turn, or the exception that ends it."""
     task, tree = solution.task, ast.parse(solution.code)
-    entry = find_entry(tree, task.functions, task.parameters)
+    entry = find_entry(tree, task.signature)
     names = {name: getattr(import_module(home), name) for name, home in HOMES.items()}
     names |= {name: import_module(name) for name in PREIMPORTED}
     names |= {"__name__": "solution", "xrange": range}

@@ -16,6 +16,7 @@ from webapp import create_app, limits
 from webapp.cli import serve
 from webapp.solution.rewrite.program import build
 from webapp.solution.sandbox import RanOut, fresh_sandbox
+from webapp.solution.tasks.catalog import TASKS
 from webapp.web import server
 from webapp.web.app import build_app
 from webapp.web.jobs import SLOTS
@@ -159,7 +160,7 @@ def test_code_reaches_no_network(run, line):
 )
 def test_work_that_counts_no_steps_is_stopped_too(monkeypatch, line, of):
     monkeypatch.setattr(limits, "CODE_SECONDS", 0.5)
-    with fresh_sandbox(build(f"def f(m, n): {line}", ["f"], "mn")) as sandbox:
+    with fresh_sandbox(build(f"def f(m, n): {line}", TASKS["unique-paths"].signature)) as sandbox:
         assert sandbox.call([1, 1]).of == of
 
 
@@ -169,7 +170,7 @@ def test_nothing_is_printed_by_the_server(run, capfd):
 
 
 def test_a_crashed_worker_is_replaced():
-    program = build("def f(m, n): return m + n", ["f"], "mn")
+    program = build("def f(m, n): return m + n", TASKS["unique-paths"].signature)
     for _ in range(limits.HEAVY_JOBS + 1):
         with fresh_sandbox(program) as sandbox:
             assert sandbox.call([1, 2]).text == "3"

@@ -77,6 +77,32 @@ def test_it_opens_on_the_line_that_writes_the_first_wrong_cell(run, task, style,
     assert record["blame"]["wrong"]["value"] != record["blame"]["right"]["value"]
 
 
+LATE_FLOOR = """
+    def calculateMinimumHP(rooms):
+        m, n = len(rooms), len(rooms[0])
+        need = [[inf] * (n + 1) for _ in range(m + 1)]
+        need[m][n - 1] = 1
+        for i in reversed(range(m)):
+            for j in reversed(range(n)):
+                need[i][j] = {} - rooms[i][j]
+        return max(1, need[0][0])
+"""
+
+
+def test_a_cell_that_alone_explains_the_wrong_answer_is_blamed(run):
+    code = LATE_FLOOR.format("min(need[i + 1][j], need[i][j + 1])")
+    blame = failing_record(run, "dungeon", code)["blame"]
+    assert (blame["wrong"]["name"], blame["wrong"]["value"]) == ("need[0][1]", "0")
+    assert blame["right"]["value"] == "1"
+
+
+def test_a_cell_that_differs_and_does_no_harm_is_not_blamed(run):
+    code = LATE_FLOOR.format("max(1, min(need[i + 1][j], need[i][j + 1]))")
+    assert run("dungeon", code)["verdict"] == "agrees"
+    wrong = code.replace("max(1, need[0][0])", "max(1, need[0][0]) + 9 * (rooms[0][-1] > 1 < n)")
+    assert failing_record(run, "dungeon", wrong)["blame"] is None
+
+
 def test_it_says_what_should_have_been_read(run):
     code = samples_of("edit-distance").mistakes["Replacing is forgotten"]
     sources = failing_record(run, "edit-distance", code)["blame"]["sources"]

@@ -17,7 +17,7 @@ FORMULA = "comb(m + n - 2, m - 1)"
 
 def in_sandbox(solution, given, traced):
     task = solution.task
-    judge = Judge(task, build(solution.code, task.functions, task.parameters, traced))
+    judge = Judge(task, build(solution.code, task.signature, traced))
     with judge.sandbox_for(given) as sandbox:
         assert sandbox.load() is None
         sandbox.run("_wayout_tracer.start([], 10**6, 100)")
@@ -161,11 +161,12 @@ def test_it_runs_as_in_cpython(body):
         (f"```python\ndef f(m, n):\n\xa0\xa0return {FORMULA}\n```", "f"),
         (f"\ufeffimport numpy as np\nclass S:\n\tdef f(self, m: Nope, n): return {FORMULA}", "f"),
         (f"from builtins import *\ndef f(self, m, n): return {FORMULA}\nSolution()", "f"),
+        (f"class Solution:\n uniquePaths = lambda _, m, n: {FORMULA}", "uniquePaths"),
         (f"class Solution:\n @staticmethod\n def f(m, n): return {FORMULA}", "f"),
     ],
 )
 def test_the_function_is_found(code, function):
-    program = build(code, PATHS.functions, PATHS.parameters)
+    program = build(code, PATHS.signature)
     assert program.entry.name == function
     assert Judge(PATHS, program).run({"m": 3, "n": 7}).outcome.text == "28"
 
@@ -175,6 +176,7 @@ def test_the_function_is_found(code, function):
     [
         ("", "is empty"),
         ("# only a comment", "needs a function uniquePaths(m, n)"),
+        ("def uniquePaths(a, b, n): pass", "needs a function uniquePaths(m, n)"),
         ("def f(grid): pass", "needs a function uniquePaths(m, n)"),
         ("def f(m, n): pass\ndef g(m, n): pass", "(f, g): name one uniquePaths(m, n)"),
         ("x = 1\n" * 4000, "at most 20,000 characters"),

@@ -50,8 +50,7 @@ def review(
 ) -> Review:
     """Raises InputError for text that is no solution, and UnsupportedError."""
     judge, tracing = (
-        Judge(task, build(code, task.functions, task.parameters, traced), check_wanted)
-        for traced in (False, True)
+        Judge(task, build(code, task.signature, traced), check_wanted) for traced in (False, True)
     )
     finding = judge.find_failure()
     # An endless loop would only spend all its time once more, on the user's input.

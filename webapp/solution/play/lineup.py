@@ -57,7 +57,10 @@ class Meaning:
         if not wrong:
             return Lineup(self.layout, reading, None) if found else None
         place = min(wrong, key=lambda place: found[place].step)
-        if place not in reading.asked and self._is_contradicted(found[place], reading, place):
+        is_in_doubt = place not in reading.asked and self._is_contradicted(
+            found[place], reading, place
+        )
+        if is_in_doubt and not self._explains_the_answer(given, place, found[place]):
             return None
         unread = _unread(self.layout, reading.sources[place], found[place], trace, parameters)
         return Lineup(self.layout, reading, Blame(place, found[place], unread))
@@ -66,6 +69,13 @@ class Meaning:
         """The solution answers this cell's input otherwise, so the cell may mean something else."""
         answer = self.ask(reading.parts[place]) if place in reading.parts else None
         return answer is not None and not _is_answer(found, reading, place, answer)
+
+    def _explains_the_answer(self, given: Input, place: Place, found: Found) -> bool:
+        """Our own table, with nothing changed but this cell, gives the solution's answer."""
+        value = found.held.value
+        if self.reading_number or not isinstance(value, int):
+            return False
+        return str(self.task.answer_with(given, place, value)) == self.ask(given)
 
 
 def find_meaning(task: Task, probed: Trace, parameters: list[str], ask: Ask) -> Meaning | None:

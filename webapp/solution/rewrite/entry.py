@@ -4,8 +4,16 @@ import ast
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from webapp.solution.rewrite.nodes import find_all, names_in, parameters_of
+from webapp.solution.rewrite.nodes import find_all, names_in, parameters_of, statement
 from webapp.solution.rewrite.source import refusal
+
+
+class Signature(NamedTuple):
+    names: Sequence[str]
+    """What the function may be called, LeetCode's name first."""
+    arguments: Sequence[str]
+    extras: Sequence[str] = ()
+    """The names of a parameter that a function so called may need beside them."""
 
 
 class Entry(NamedTuple):
@@ -29,13 +37,22 @@ class _Candidate(NamedTuple):
         arguments, most = self.function.args, len(self.parameters)
         return most - len(arguments.defaults) <= count and (count <= most or bool(arguments.vararg))
 
+    def given_to(self, signature: Signature) -> list[str] | None:
+        """The parameters that a call would fill. None if the function does not fit."""
+        count = len(signature.arguments)
+        if self.function.name in signature.names and not self.takes(count):
+            count += any(name in signature.extras for name in self.parameters)
+        return self.parameters[:count] if self.takes(count) else None
 
-def find_entry(tree: ast.Module, names: Sequence[str], arguments: Sequence[str]) -> Entry:
-    """The function with one of `names`, else the one that takes `arguments` and none calls."""
+
+def find_entry(tree: ast.Module, signature: Signature) -> Entry:
+    """The function with one of its names, else the one that takes its arguments and none calls."""
+    names, arguments, _ = signature
+    _define_lambdas(tree, names)
     _house_loose_methods(tree)
     # Of two with one name, as in a paste of several attempts, Python keeps the later.
     candidates = list({(one.owner, one.function.name): one for one in _candidates(tree)}.values())
-    fitting = [one for one in candidates if one.takes(len(arguments))]
+    fitting = [one for one in candidates if one.given_to(signature) is not None]
     named = [one for one in fitting if one.function.name in names]
     uncalled = [one for one in fitting if not _is_used_by_another(one, candidates)]
     wanted = f"{names[0]}({', '.join(arguments)})"
@@ -47,7 +64,18 @@ def find_entry(tree: ast.Module, names: Sequence[str], arguments: Sequence[str])
     chosen = max(reversed(named or uncalled), key=lambda one: one.owner == "Solution")
     name = chosen.function.name
     call = f"{chosen.owner}().{name}({{}})" if chosen.owner else f"{name}({{}})"
-    return Entry(name, chosen.parameters[: len(arguments)], call)
+    return Entry(name, chosen.given_to(signature) or [], call)
+
+
+def _define_lambdas(tree: ast.Module, names: Sequence[str]) -> None:
+    """A solution that is written as `name = lambda …` becomes a `def`."""
+    for body in (tree.body, *(node.body for node in find_all(tree, ast.ClassDef))):
+        for place, node in enumerate(body):
+            match node:
+                case ast.Assign([ast.Name(name)], ast.Lambda(parameters, value)) if name in names:
+                    function = statement(f"def {name}(): return VALUE", node, VALUE=value)
+                    assert isinstance(function, ast.FunctionDef)
+                    function.args, body[place] = parameters, function
 
 
 def _house_loose_methods(tree: ast.Module) -> None:

@@ -1,11 +1,10 @@
 """A pasted solution as the sandbox is given it, with the way back to the user's own lines."""
 
 import ast
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from webapp.solution.rewrite.counting import count_steps
-from webapp.solution.rewrite.entry import Entry, find_entry
+from webapp.solution.rewrite.entry import Entry, Signature, find_entry
 from webapp.solution.rewrite.imports import supply_names
 from webapp.solution.rewrite.mending import mend
 from webapp.solution.rewrite.nodes import find_all
@@ -36,12 +35,10 @@ class Program:
         return origin.lineno
 
 
-def build(
-    code: str, names: Sequence[str], arguments: Sequence[str], traced: bool = False
-) -> Program:
+def build(code: str, signature: Signature, traced: bool = False) -> Program:
     """Raises InputError, or UnsupportedError."""
     tree = parse(code)
-    entry = find_entry(tree, names, arguments)
+    entry = find_entry(tree, signature)
     refuse_what_is_lacking(tree)
     sites = add_probes(tree) if traced else Sites()
     mend(tree)

@@ -8,6 +8,7 @@ from webapp.dp.engine import fill
 from webapp.dp.problem import Problem
 from webapp.dp.table import Place
 from webapp.fields import Fields
+from webapp.solution.rewrite.entry import Signature
 from webapp.solution.tasks.shape import Input
 from webapp.solution.tasks.task import Reading, Task
 
@@ -43,6 +44,12 @@ class TableTask(Task):
 
     def readings(self, given: Input) -> Iterator[Reading]:
         yield self._own_reading(given)
+
+    def answer_with(self, given: Input, place: Place, value: int) -> int:
+        recurrence, dp = self.problem.recurrence(**given), dict[Place, int]()
+        for cell in recurrence.order.places(recurrence.lengths):
+            dp[cell] = value if cell == place else recurrence.cell(dp, *cell)[0]
+        return dp[recurrence.corner]
 
     def _own_reading(self, given: Input) -> Reading:
         recurrence = self.problem.recurrence(**given)
@@ -107,14 +114,25 @@ class KnapsackTask(ItemsTask):
         ("weights", r"w.*"),
         ("values", r"[vp].*"),
     )
+    _COUNT_NAMES = ("n", "N")
+
+    @property
+    def signature(self) -> Signature:
+        """Many textbooks pass the number of items too."""
+        return Signature(self.functions, self.parameters, self._COUNT_NAMES)
 
     def arguments(self, given: Input, parameters: Sequence[str]) -> list[object]:
         """No order is agreed on, so parameters with telling names are taken at their word."""
+        counts = [name in self._COUNT_NAMES and len(parameters) > len(given) for name in parameters]
         meant = [
             next((name for name, sign in self._NAMES if re.fullmatch(sign, parameter)), "")
-            for parameter in parameters
+            for parameter, is_count in zip(parameters, counts, strict=True)
+            if not is_count
         ]
-        return [given[name] for name in (meant if set(meant) == set(given) else given)]
+        arguments = [given[name] for name in (meant if set(meant) == set(given) else given)]
+        if any(counts):
+            arguments.insert(counts.index(True), len(given["weights"]))
+        return arguments
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from webapp.dice import Dice
 from webapp.dp.table import Place
 from webapp.fields import Fields
+from webapp.solution.rewrite.entry import Signature
 from webapp.solution.tasks.shape import Input, Shape, size
 
 _DRAWS = 250
@@ -34,7 +35,6 @@ class Reading(NamedTuple):
 class Task(ABC):
     name: str
     functions: tuple[str, ...]
-    """What the solution may be called, LeetCode's name first."""
     parameters: tuple[str, ...]
     shape: Shape
     rule: str = field(default="", kw_only=True)
@@ -51,6 +51,10 @@ class Task(ABC):
     @abstractmethod
     def work(self, given: Input) -> int:
         """The cells that our own solution goes through."""
+
+    @property
+    def signature(self) -> Signature:
+        return Signature(self.functions, self.parameters)
 
     def own_input(self, fields: Fields) -> tuple[Input | None, list[str]]:
         """The user's input if it can be played, and else a warning that says why not."""
@@ -72,6 +76,10 @@ class Task(ABC):
     def readings(self, given: Input) -> Iterator[Reading]:
         """Our own table comes first."""
         return iter(())
+
+    def answer_with(self, given: Input, place: Place, value: int) -> int | None:
+        """What our own table would come to, if one of its cells held that value."""
+        return None
 
     def parts(self, given: Input) -> dict[Place, Input]:
         """Smaller inputs, laid out as a table."""
