@@ -66,3 +66,15 @@ def test_a_refused_link_says_why_and_the_script_still_runs(visit, page):
     user = visit(f"/{page}?step=-1")
     expect(user.page.locator("#refusal")).to_contain_text("Step must be 0 or more")
     assert "step=-1" in user.copy()
+
+
+@pytest.mark.parametrize("page", ["maze", "map", "jump", "dp", "check", "print", "worksheet"])
+def test_a_page_says_what_to_try_and_has_help_one_click_away(visit, page):
+    user = visit(f"/{page}")
+    expect(user.page.get_by_role("banner")).to_contain_text(". Try ")
+    user.button("Help").click()
+    expect(user.page.get_by_role("dialog").get_by_role("definition").first).to_be_visible()
+    results = Axe().run(user.page)
+    assert results.violations_count == 0, results.generate_report()
+    user.page.emulate_media(media="print")
+    expect(user.page.get_by_role("dialog")).to_be_hidden()

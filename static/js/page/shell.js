@@ -1,7 +1,7 @@
 /** What surrounds every lesson: menus, help and the clipboard. */
 
-import { TAKES_TEXT } from "../player/keys.js";
-import { element, find, findAll, findAs, onClick } from "./dom.js";
+import { element, find, findAll } from "./dom.js";
+import { setUpHelp } from "./help.js";
 import { setUpProjector } from "./projector.js";
 
 const CONFIRMATION_MS = 1500;
@@ -10,14 +10,12 @@ export const isEmbedded = document.documentElement.classList.contains("embed");
 
 export function setUpShell() {
   setUpProjector();
-  onClick("#help", () => findAs("#help-dialog", HTMLDialogElement).showModal());
+  setUpHelp();
   document.addEventListener("click", ({ target }) => {
     if (target instanceof Element && !target.closest(".menu :is(summary, label)")) closeMenus();
   });
-  document.addEventListener("keydown", ({ key, target }) => {
+  document.addEventListener("keydown", ({ key }) => {
     if (key === "Escape") closeMenus();
-    const isBusy = target instanceof Element && target.closest(`dialog, ${TAKES_TEXT}`);
-    if (key === "?" && !isBusy) find("#help").click();
   });
 }
 

@@ -1,6 +1,7 @@
 /** A page of sheets to print. They follow the form, so what is printed is what it says. */
 
 import { element, find, findAll, findAs, onClick } from "../page/dom.js";
+import { setUpHelp } from "../page/help.js";
 
 const TYPING_PAUSE_MS = 350;
 const RETRY_MS = 2000;
@@ -29,6 +30,7 @@ onClick("#print", () => {
   if (isStale) renewAfter(0);
   else printIfDue();
 });
+setUpHelp();
 settle(papers);
 
 /** @param {number} delay */
