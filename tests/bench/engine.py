@@ -2,12 +2,11 @@
 
 from functools import partial
 from importlib import import_module
-from statistics import median
 
 import mazelib
 import mazely
 
-from measuring import ms, seconds
+from measuring import in_turns, ms
 from webapp.check.report import check
 from webapp.maze import MazeGenerator, svg
 from webapp.maze.generators import GENERATORS
@@ -46,14 +45,6 @@ def solved_by_us(side, seed):
 def solved_by_mazely(side, seed):
     # Its constructor generates and solves once, between cells of its own choice.
     assert mazely.Maze(side, side, seed=seed).solution_path
-
-
-def in_turns(contenders, rounds):
-    """Each one's median over the same seeds. They take turns, so a slow moment hits them alike."""
-    times = [
-        [seconds(contender, seed) for contender in contenders] for seed in range(1, rounds + 1)
-    ]
-    return [median(column) for column in zip(*times, strict=True)]
 
 
 def peers():

@@ -9,7 +9,7 @@ from pathfinding.finder.dijkstra import DijkstraFinder
 from playwright.sync_api import sync_playwright
 
 from browsers import launch
-from measuring import ms, seconds
+from measuring import in_turns, ms
 from serving import served
 from webapp.fields import Fields
 from webapp.map.map import read_map
@@ -59,19 +59,19 @@ def peers():
     rows = random_costs(512)
     solvers = {"Wayout": ours, "pathfinding": with_pathfinding, "networkx": with_networkx}
     assert len({solve(rows) for solve in solvers.values()}) == 1
-    rounds = [[seconds(solve, rows) for solve in solvers.values()] for _ in range(ROUNDS)]
-    times = [median(own) for own in zip(*rounds, strict=True)]
+    times = in_turns([lambda _, solve=solve: solve(rows) for solve in solvers.values()], ROUNDS)
     for name, time in zip(solvers, times, strict=True):
         yield name, ms(time), f"{time / times[0]:.1f}x"
 
 
 def scaling():
+    """A hundred small maps take about as long as the large one: one alone is over too soon."""
     yield "Dijkstra", "time", "a cell, against 100x100"
-    maps = {side: random_costs(side) for side in (100, 1024)}
-    rounds = [[seconds(ours, rows) for rows in maps.values()] for _ in range(ROUNDS)]
-    times = [median(own) for own in zip(*rounds, strict=True)]
-    for side, time in zip(maps, times, strict=True):
-        yield f"{side}x{side}", ms(time), f"{time / side**2 / (times[0] / 100**2):.2f}x"
+    small_map, large_map = random_costs(100), random_costs(1024)
+    contenders = [lambda _: [ours(small_map) for _ in range(100)], lambda _: ours(large_map)]
+    hundred, large = in_turns(contenders, ROUNDS)
+    yield "100x100", ms(hundred / 100), "1.00x"
+    yield "1024x1024", ms(large), f"{large / 1024**2 / (hundred / 1000**2):.2f}x"
 
 
 def strokes():

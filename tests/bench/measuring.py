@@ -7,6 +7,7 @@ import time
 from contextlib import contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
+from statistics import median
 from urllib.parse import urlsplit
 
 import psutil
@@ -18,6 +19,14 @@ def seconds(action, *arguments):
     start = time.perf_counter()
     action(*arguments)
     return time.perf_counter() - start
+
+
+def in_turns(contenders, rounds):
+    """Each one's median over the same seeds. They take turns, so a slow moment hits them alike."""
+    times = [
+        [seconds(contender, seed) for contender in contenders] for seed in range(1, rounds + 1)
+    ]
+    return [median(column) for column in zip(*times, strict=True)]
 
 
 def ms(duration):
