@@ -131,12 +131,13 @@ def test_a_bad_link_can_be_mended_in_the_form(visit):
 
 def test_a_late_answer_never_overwrites_a_newer_one(visit):
     user, held = visit("/maze?seed=42"), []
-    user.page.route("**/api/maze", lambda route: held.append((route, route.fetch())), times=1)
-    user.enter("Width", "30")
+    user.page.route("**/api/maze", lambda route: held.append(route), times=1)
+    with user.page.expect_request("**/api/maze"):
+        user.enter("Width", "30")
     expect(user.page.get_by_text("Working on it")).to_be_visible()
     user.enter("Width", "12")
     user.sees_maze(12, 15)
-    held[0][0].fulfill(response=held[0][1])
+    held[0].fulfill(response=held[0].fetch())
     user.button("Next step").click()
     user.is_at(1)
     user.sees_maze(12, 15)

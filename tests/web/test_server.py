@@ -15,8 +15,10 @@ import psutil
 import pytest
 
 from serving import served, wait_for
+from webapp import limits
 from webapp.web.jobs import client_has_gone
 
+HEAVY = "/print?count=50&width=30&height=30"
 SLOW = "/print?count=50&width=70&height=70&per_page=1&algorithm=aldous-broder&seed=1"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
 
@@ -40,10 +42,13 @@ def has_ended(process):
         return True
 
 
-def busy_worker(site):
-    """Starting takes a worker less processor time than this."""
-    children = psutil.Process(site.process.pid).children
-    return wait_for(lambda: [each for each in children() if each.cpu_times().user > 1.2])[0]
+def start_slow_job(site, connection):
+    """Returns its worker. Each does a job first, so that none is still busy with starting."""
+    for _ in range(limits.HEAVY_JOBS):
+        assert status_of(site, HEAVY) == 200
+    used = {each: each.cpu_times().user for each in psutil.Process(site.process.pid).children()}
+    connection.request("GET", SLOW)
+    return wait_for(lambda: [each for each in used if each.cpu_times().user > used[each] + 0.3])[0]
 
 
 @posix_only
@@ -55,16 +60,15 @@ def test_idle_connections_lock_nobody_out(open_files):
             if number % 2:
                 connection.send(b"GET / HTT")
         assert status_of(site, "/static/css/dp.css") == 200
-        assert status_of(site, "/print?count=50&width=30&height=30") == 200
+        assert status_of(site, HEAVY) == 200
 
 
 def test_a_job_is_killed_when_its_client_leaves():
     with served() as site:
         with connect(site) as connection:
-            connection.request("GET", SLOW)
-            worker = busy_worker(site)
+            worker = start_slow_job(site, connection)
         wait_for(lambda: has_ended(worker))
-        assert status_of(site, "/print?count=50&width=30&height=30") == 200
+        assert status_of(site, HEAVY) == 200
 
 
 def test_a_students_modules_in_the_working_directory_are_not_imported(tmp_path):
@@ -72,7 +76,7 @@ def test_a_students_modules_in_the_working_directory_are_not_imported(tmp_path):
         (tmp_path / f"{name}.py").write_text("raise SystemExit('imported')")
     wayout = shutil.which("wayout", path=sysconfig.get_path("scripts"))
     with served(cwd=tmp_path, program=[wayout], stderr=subprocess.PIPE) as site:
-        assert status_of(site, "/print?count=50&width=30&height=30") == 200
+        assert status_of(site, HEAVY) == 200
         site.process.terminate()
         assert site.process.stderr.read() == ""
 
@@ -92,8 +96,7 @@ def test_under_gunicorn_the_socket_tells_that_the_client_has_left(app):
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_no_process_outlives_the_server(ending):
     with served(stderr=subprocess.PIPE, start_new_session=True) as site, connect(site) as client:
-        client.request("GET", SLOW)
-        busy_worker(site)
+        start_slow_job(site, client)
         children = psutil.Process(site.process.pid).children(recursive=True)
         # A terminal sends Ctrl+C to the whole group.
         (os.killpg if ending == "SIGINT" else os.kill)(site.process.pid, signal.Signals[ending])
