@@ -69,8 +69,13 @@ class Visitor:
     def is_at(self, step):
         expect(self.slider).to_have_value(str(step))
 
+    def is_answered(self):
+        expect(self.page.locator("[data-standing=asking]")).to_have_count(0)
+
     def address_has(self, part):
+        """The address changes at once, so this waits for the answer too."""
         expect(self.page).to_have_url(re.compile(re.escape(part) + "(&|#|$)"))
+        self.is_answered()
 
     @property
     def url(self):

@@ -84,6 +84,7 @@ def test_back_and_forward_restore_the_picture_and_the_step(visit):
     first = user.picture()
     user.button("New maze").click()
     expect(user.field("Seed")).not_to_have_value(re.compile("^(42)?$"))
+    user.is_answered()
     user.slider.fill("70")
     second = user.picture()
     user.page.go_back()
