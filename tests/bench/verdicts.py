@@ -14,6 +14,7 @@ from solutions import RIGHT, fails_in_cpython, failure_of, is_wrong
 from solutions import mutants as mutants_of
 from webapp.solution.samples import samples_of
 from webapp.solution.tasks.catalog import OTHER_GOALS, TASKS
+from webapp.solution.unsupported import UnsupportedError
 
 ENDLESS = {
     "an endless loop": "while True: pass",
@@ -63,15 +64,18 @@ def verdicts():
         yield "peak memory of all the processes", "", "", f"{peak_megabytes(site.process)} MB"
 
 
+def fate_of(mutant):
+    try:
+        failure = failure_of(mutant)
+    except UnsupportedError:  # Such as one that runs its `__main__` block, which reads input.
+        return "given no verdict, as unsupported"
+    if not failure:
+        return "missed" if is_wrong(mutant) else "not found wrong by CPython either"
+    is_real = fails_in_cpython(mutant, *failure.after, failure.given)
+    return "caught, on an input that fails in CPython" if is_real else "falsely accused"
+
+
 def mutants():
     yield "one-token mutants of the right solutions", "count"
-    counts = Counter()
-    for mutant in (one for solution in RIGHT for one in mutants_of(solution)):
-        if failure := failure_of(mutant):
-            is_real = fails_in_cpython(mutant, *failure.after, failure.given)
-            counts[
-                "caught, on an input that fails in CPython" if is_real else "falsely accused"
-            ] += 1
-        else:
-            counts["missed" if is_wrong(mutant) else "not found wrong by CPython either"] += 1
+    counts = Counter(fate_of(mutant) for solution in RIGHT for mutant in mutants_of(solution))
     yield from ({"missed": 0, "falsely accused": 0} | counts).items()
