@@ -1,9 +1,11 @@
 """Programs that write no file, hang, flood their output or leave something running."""
 
 import json
+import os
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 from dataclasses import replace
 from functools import partial
@@ -93,6 +95,25 @@ def test_being_stopped_ends_all_and_leaves_no_copy(project, tmp_path, monkeypatc
         test.send_signal(stop)
         assert test.wait() == 130
     assert (survivors(notes), list(scratch.iterdir())) == ([], [])
+
+
+@pytest.mark.parametrize("action", ["mkdir", "rmdir"])
+def test_a_stop_while_a_copy_is_made_or_removed_leaves_none(project, tmp_path, monkeypatch, action):
+    examiner, scratch = examiner_of(project(code=WRITES)), tmp_path / "scratch"
+    scratch.mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch))
+    act = getattr(os, action)
+
+    def act_and_be_stopped(*arguments, **options):
+        act(*arguments, **options)
+        signal.raise_signal(signal.SIGINT)
+
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(os, action, act_and_be_stopped)
+        run_once(examiner)
+    signal.signal(signal.SIGINT, handler)
+    assert list(scratch.iterdir()) == []
 
 
 def test_a_flood_is_drained_and_only_its_end_is_kept(project):

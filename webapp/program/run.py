@@ -70,8 +70,6 @@ class Run:
         self._folder = Path(scratch).resolve() / "program"
         self._lay_out()
         self._family = Family()
-        # Here too, for a Ctrl+C that comes while the program starts.
-        self._undo.callback(self._family.end)
         command = [*self.program.command, CONFIG_NAME]
         self._console = self.program.console(command, self._folder, self._environment())
         self._family.adopt(self._console.pid)

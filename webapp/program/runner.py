@@ -1,10 +1,11 @@
 """Runs a program on many configs at once."""
 
 import os
+import signal
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 
 from webapp.program.run import Outcome, Program, Run
 from webapp.program.trials import Trial
@@ -22,12 +23,12 @@ def run_all(
     timeout: Callable[[Trial], float],
     count_one: Callable[[], None],
 ) -> list[Outcome]:
-    """The outcomes, in order. It has no threads, so Ctrl+C unwinds it and ends every run."""
+    """The outcomes, in order. Ctrl+C ends every run."""
     runs = [Run(program, trial, timeout(trial)) for trial in trials]
     waiting, outcomes = deque(runs), {}
     going: list[Run] = []
-    with ExitStack() as cleanup:
-        while waiting or going:
+    with _interrupts_put_off() as interrupts, ExitStack() as cleanup:
+        while (waiting or going) and not interrupts:
             while waiting and _has_room(going):
                 run = waiting.popleft()
                 cleanup.callback(run.close)
@@ -41,6 +42,24 @@ def run_all(
                     run.close()
                     count_one()
     return [outcomes[run] for run in runs]
+
+
+@contextmanager
+def _interrupts_put_off() -> Iterator[list[int]]:
+    """Notes them, and raises at the end: one inside a start or a close would leave a copy."""
+    interrupts: list[int] = []
+    stops = [
+        each for each in signal.Signals if signal.getsignal(each) is signal.default_int_handler
+    ]
+    for stop in stops:
+        signal.signal(stop, lambda number, _: interrupts.append(number))
+    try:
+        yield interrupts
+    finally:
+        for stop in stops:
+            signal.signal(stop, signal.default_int_handler)
+    if interrupts:
+        raise KeyboardInterrupt
 
 
 def _has_room(going: list[Run]) -> bool:
