@@ -109,9 +109,10 @@ def test_a_stop_while_a_copy_is_made_or_removed_leaves_none(project, tmp_path, m
         signal.raise_signal(signal.SIGINT)
 
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)
-    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+    with monkeypatch.context() as patch:
         patch.setattr(os, action, act_and_be_stopped)
-        run_once(examiner)
+        with pytest.raises(KeyboardInterrupt):
+            run_once(examiner)
     signal.signal(signal.SIGINT, handler)
     assert list(scratch.iterdir()) == []
 
