@@ -45,6 +45,7 @@ def test_a_change_while_waiting_replaces_the_request_and_keeps_the_rest(user):
 def test_a_change_while_going_back_builds_on_the_earlier_maze(user):
     user.open(user.site + LARGE)
     user.enter("Height", "9")
+    user.address_has("height=9")
     user.sees_maze(600, 9)
     user.page.route("**/api/maze", lambda _: None, times=1)
     with user.page.expect_request("**/api/maze"):
