@@ -78,3 +78,9 @@ def test_a_page_says_what_to_try_and_has_help_one_click_away(visit, page):
     assert results.violations_count == 0, results.generate_report()
     user.page.emulate_media(media="print")
     expect(user.page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_long_refusal_on_a_paper_page_fits_a_phone(visit):
+    page = visit("/print?entry=6,5&exit=6,5&pattern=a-long-name", **PHONE).page
+    refusal, form = (page.locator(part).bounding_box() for part in ("#papers .card", "#inputs"))
+    assert refusal["width"] <= form["width"]
