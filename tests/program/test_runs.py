@@ -97,6 +97,15 @@ def test_being_stopped_ends_all_and_leaves_no_copy(project, tmp_path, monkeypatc
     assert (survivors(notes), list(scratch.iterdir())) == ([], [])
 
 
+@pytest.fixture
+def heeding_ctrl_c():
+    """Tests that a shell starts in the background ignore it."""
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, handler)
+
+
+@pytest.mark.usefixtures("heeding_ctrl_c")
 @pytest.mark.parametrize("action", ["mkdir", "rmdir"])
 def test_a_stop_while_a_copy_is_made_or_removed_leaves_none(project, tmp_path, monkeypatch, action):
     examiner, scratch = examiner_of(project(code=WRITES)), tmp_path / "scratch"
@@ -108,12 +117,10 @@ def test_a_stop_while_a_copy_is_made_or_removed_leaves_none(project, tmp_path, m
         act(*arguments, **options)
         signal.raise_signal(signal.SIGINT)
 
-    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     with monkeypatch.context() as patch:
         patch.setattr(os, action, act_and_be_stopped)
         with pytest.raises(KeyboardInterrupt):
             run_once(examiner)
-    signal.signal(signal.SIGINT, handler)
     assert list(scratch.iterdir()) == []
 
 
