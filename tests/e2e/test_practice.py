@@ -200,3 +200,17 @@ def test_a_paused_step_carries_over_to_predict(visit):
     user.press(" ")
     user.is_at(61)
     assert user.maze_point(1, 0)[0] - user.maze_point(0, 0)[0] > 1.2 * before
+
+
+def test_how_to_answer_is_shown_only_under_an_untried_question(visit):
+    user = visit("/jump?view=predict&step=2", **PHONE)
+
+    def advice():
+        return user.feedback.evaluate("box => getComputedStyle(box, '::before').content")
+
+    assert "in the picture" in advice()
+    push(user, "Hint")
+    assert advice() == "none"
+    user.button("Last step").click()
+    expect(user.feedback).to_be_empty()
+    assert advice() == "none"
