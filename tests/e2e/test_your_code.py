@@ -35,11 +35,11 @@ def test_a_newcomer_sees_the_point_without_typing(visit):
     user = visit("/dp")
     user.button("Your code").click()
     user.button("Run my code").click()
-    headline(user).to_have_text("Wrong on [[1],[0]]: yours returns 0, and the answer is 1")
+    headline(user).to_have_text("✗ Wrong on [[1],[0]]: yours returns 0, and the answer is 1")
     user.hears("Line 7 writes dp[1][0] = 0 from grid[1][0] = 0. The right value is 1")
     user.hears("the cell above, which your code did not read for this cell")
     assert lit_line(user) == 7
-    expect(user.page.locator("figure.yours td.wrong")).to_have_text("0")
+    expect(user.page.locator("figure.yours td.wrong")).to_have_text("0✗")
     expect(user.page.locator("figure.right td.right")).to_have_text("1")
     user.button("First step").click()
     expect(user.page.locator("figure.yours tbody td")).to_have_text(["", ""])
@@ -205,3 +205,15 @@ def test_full_screen_can_keep_the_editor(visit):
     user.button("With the code").click()
     for kept in ("#solution", "td.wrong"):
         expect(user.page.locator(kept)).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_wrong_cell_has_one_cross_which_an_export_keeps(visit):
+    user = visit("/dp?view=code")
+    user.button("Run my code").click()
+    user.hears("The right value is 1")
+    cross = user.page.locator("figure.yours").get_by_role("img", name="wrong")
+    for key, crosses in (("ArrowRight", 1), ("Home", 0), ("End", 1)):
+        user.slider.press(key)
+        expect(cross).to_have_count(crosses)
+        in_the_verdict = 1
+        assert user.export("This step as SVG")[1].decode().count("✗") == in_the_verdict + crosses

@@ -73,12 +73,16 @@ export class Tables {
 
   /** @param {Record<string, At[]>} marks By class. The last cell of all is brought into sight. */
   mark(marks) {
-    for (const cell of this.#marked) cell.className = "";
+    for (const cell of this.#marked) {
+      cell.className = "";
+      cell.querySelector(".cross")?.remove();
+    }
     this.#marked = Object.entries(marks).flatMap(([name, places]) => {
       const cells = places.map((at) => this.#cell(at));
       for (const cell of cells) cell.classList.add(name);
       return cells;
     });
+    for (const cell of this.box.querySelectorAll(".wrong")) cell.append(cross());
     const focus = this.#marked.at(-1);
     if (focus) this.#reveal(focus);
   }
@@ -112,6 +116,11 @@ export class Tables {
       if (!scrollers.some(overflows)) break;
     }
   }
+}
+
+/** An element, since an export cannot see what a stylesheet adds. */
+function cross() {
+  return Object.assign(element("span", "cross", "✗"), { role: "img", ariaLabel: "wrong" });
 }
 
 /** @param {RunTable} table @param {HTMLElement[][]} cells */

@@ -6,10 +6,15 @@ import { fill } from "../player/words.js";
 /** @typedef {import("../records/run.js").RunResult} RunResult */
 /** @typedef {import("../records/run.js").RunWords} RunWords */
 
+/** @type {Record<string, string>} */
+const SIGNS = { agrees: "✓ ", wrong: "✗ ", crashes: "✗ ", slow: "✗ ", refused: "✗ " };
+
 /** @param {RunResult["verdict"] | "none" | "refused"} kind @param {RunWords} words */
 function show(kind, { headline, slots, details }) {
+  const sign = Object.assign(element("span", "", SIGNS[kind] ?? ""), { ariaHidden: "true" });
   find("#verdict").dataset.verdict = kind;
   find("#verdict-headline").replaceChildren(
+    sign,
     ...fill(headline, (name) => element("code", "", slots[name])),
   );
   find("#verdict-details").textContent = details.join(" ");
@@ -18,7 +23,7 @@ function show(kind, { headline, slots, details }) {
 /** In place of a verdict. @param {"none" | "refused"} kind @param {string} headline @param {string} [detail] */
 export function showNotice(kind, headline, detail = "") {
   show(kind, { headline: "", slots: {}, details: [detail] });
-  find("#verdict-headline").textContent = headline;
+  find("#verdict-headline").append(headline);
   find("#plays").hidden = true;
   find("#traps").replaceChildren();
 }
