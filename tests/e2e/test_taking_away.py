@@ -54,6 +54,16 @@ def test_a_step_leaves_as_it_looks(visit, address, scheme):
     assert share_that_differs(Image.open(BytesIO(png)), user) > 0.004
 
 
+def test_a_run_of_your_code_leaves_as_it_looks(visit):
+    user = visit("/dp?view=code")
+    user.button("Run my code").click()
+    user.hears("The right value is 1")
+    # Controls do not leave, and these lie inside the picture.
+    user.page.locator("#plays").evaluate("tabs => tabs.style.visibility = 'hidden'")
+    png = user.export("This step as PNG")[1]
+    assert share_that_differs(Image.open(BytesIO(png)), user) < 0.004
+
+
 def test_a_gif_has_a_frame_for_each_step_and_the_player_is_put_back(visit):
     user = visit("/jump?a=2,3,7,1,2,0,2,8,9&step=2")
     name, data = user.export("The run as a GIF")

@@ -6,14 +6,17 @@ import { clamp } from "../plain/numbers.js";
 import { BELOW_CENTRE_EM, plainValue, portableText } from "./drawing-copy.js";
 
 /** @typedef {import("../drawing/shapes.js").Shape} Shape */
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 const CLEAR = "rgba(0, 0, 0, 0)";
 const SIDES = ["top", "right", "bottom", "left"];
 const LONGEST_CANVAS_SIDE = 2048;
 
 /** @param {Element} part */
-export function boxOf(part, inset = 0) {
-  const { x, y, width, height } = part.getBoundingClientRect();
+export const boxOf = (part, inset = 0) => shrunk(part.getBoundingClientRect(), inset);
+
+/** @param {Box} box @param {number} inset */
+function shrunk({ x, y, width, height }, inset) {
   return { x: x + inset, y: y + inset, width: width - 2 * inset, height: height - 2 * inset };
 }
 
@@ -36,7 +39,7 @@ export function copyBackground(part, style) {
   });
 }
 
-/** @param {{x: number, y: number, width: number, height: number, rx: number}} box @param {CSSStyleDeclaration} style */
+/** @param {Box & {rx: number}} box @param {CSSStyleDeclaration} style */
 function copyBorder(box, style) {
   const drawn = SIDES.filter((side) => plainValue(style, `border-${side}-width`) !== "0");
   /** @param {string} side */
@@ -48,7 +51,8 @@ function copyBorder(box, style) {
       ? "3 2"
       : "none",
   });
-  if (drawn.length === SIDES.length) return [shape("rect", { ...box, ...pen("top") })];
+  if (drawn.length === SIDES.length)
+    return ringsOf(box, style).map((ring) => shape("rect", { ...pen("top"), ...ring }));
   const [right, bottom] = [box.x + box.width, box.y + box.height];
   const corners = [
     `${box.x} ${box.y}`,
@@ -60,6 +64,23 @@ function copyBorder(box, style) {
     const from = SIDES.indexOf(side);
     return shape("path", { d: `M${corners[from]}L${corners[(from + 1) % 4]}`, ...pen(side) });
   });
+}
+
+/**
+ * A border lies inside its box, whereas a stroke lies astride its line.
+ * @param {Box & {rx: number}} box
+ * @param {CSSStyleDeclaration} style
+ */
+function ringsOf(box, style) {
+  const whole = Number(plainValue(style, "border-top-width"));
+  const isDouble = style.borderTopStyle === "double";
+  const width = isDouble ? Math.round(whole / 3) : whole;
+  const insets = isDouble ? [width / 2, whole - width / 2] : [width / 2];
+  return insets.map((inset) => ({
+    ...shrunk(box, inset),
+    rx: Math.max(0, box.rx - inset),
+    "stroke-width": width,
+  }));
 }
 
 /** @param {Text} node @returns {Shape[]} */
