@@ -217,3 +217,25 @@ def test_the_wrong_cell_has_one_cross_which_an_export_keeps(visit):
         expect(cross).to_have_count(crosses)
         in_the_verdict = 1
         assert user.export("This step as SVG")[1].decode().count("✗") == in_the_verdict + crosses
+
+
+def test_on_a_phone_a_value_stays_on_one_line_with_its_name(visit):
+    user = visit("/dp?problem=lcs&view=code", **PHONE)
+    user.button("Run my code").click()
+    headline(user).to_contain_text("Wrong on")
+    lines_by_chip = {}
+    for step in range(int(user.slider.get_attribute("max")) + 1):
+        user.slider.fill(str(step))
+        for chip in user.sentence.locator(".chip").all():
+            lines = chip.evaluate("chip => chip.getClientRects().length")
+            lines_by_chip.setdefault(chip.inner_text(), set()).add(lines)
+    assert lines_by_chip["dp[1][0] = 0"] == lines_by_chip["text1[0] = 'a'"] == {1}
+
+
+def test_on_a_phone_a_long_value_wraps(visit):
+    user = visit("/dp?problem=unique-paths&view=code", **PHONE)
+    run(user, "def f(m, n):\n    print('x' * 70)\n    return 0")
+    headline(user).to_contain_text("Wrong on")
+    user.slider.fill("1")
+    user.hears("x" * 70)
+    assert user.sentence.evaluate("box => box.scrollWidth <= box.clientWidth")

@@ -6,8 +6,15 @@ import { number } from "../plain/numbers.js";
 /** @typedef {import("../page/dom.js").Content} Content */
 /** @typedef {Content[]} Sentence */
 
+// What a line holds on the narrowest phone. A longer chip has to wrap.
+const LONGEST_UNBROKEN_CHIP = 24;
+
 /** @param {string} colour @param {string | number} text */
-export const chip = (colour, text) => element("span", `chip ${colour}`, String(text));
+export function chip(colour, text) {
+  const made = element("span", `chip ${colour}`, String(text));
+  made.classList.toggle("unbroken", String(text).length <= LONGEST_UNBROKEN_CHIP);
+  return made;
+}
 
 /**
  * A tag for template strings that may hold elements and other sentences.
