@@ -17,7 +17,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import Error, expect
 
-MOVES = 40
+FEWEST_MOVES, MOST_MOVES = 40, 200
 SEEDS = range(int(os.environ.get("WAYOUT_SEEDS", 1)))
 VALID = "d5393\n93c6a\nec556\n\n0,0\n4,2\nEESENESS\n"
 CONFIG = "WIDTH=5\nHEIGHT=3\nENTRY=0,0\nEXIT=4,2\nOUTPUT_FILE=m\nPERFECT=True\nSEED=3\n"
@@ -308,11 +308,11 @@ def gist(result):
 def test_the_page_never_lies(visit, client, name, seed):
     user = visit(PAGES[name].address)
     fidget, standings = Fidget(user, client, name, seed), set()
-    for _ in range(MOVES):
+    while len(fidget.done) < FEWEST_MOVES or not {"agrees", "refused"} <= standings:
+        assert len(fidget.done) < MOST_MOVES, f"the page was only ever {standings}"
         fidget.move()
         try:
             standings.add(fidget.check())
         except AssertionError as lie:
             lie.add_note(f"after {fidget.done}")
             raise
-    assert {"agrees", "refused"} <= standings
