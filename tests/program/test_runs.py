@@ -8,7 +8,6 @@ import sys
 import tempfile
 import time
 from dataclasses import replace
-from functools import partial
 
 import psutil
 import pytest
@@ -40,11 +39,7 @@ def messages(examiner, outcome):
 
 def wayout_test(folder, *options):
     command = [sys.executable, "-m", "webapp", "test", str(folder), *options]
-    # Tests that a shell starts in the background ignore Ctrl+C, and would hand that on.
-    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    return subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c
-    )
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
 
 def leaving_children(notes):
@@ -82,6 +77,15 @@ def test_all_that_a_program_started_is_ended(project, tmp_path, console):
     assert survivors(tmp_path / "pids") == []
 
 
+@pytest.fixture
+def heeding_ctrl_c():
+    """Tests that a shell starts in the background ignore it, and would hand that on."""
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, handler)
+
+
+@pytest.mark.usefixtures("heeding_ctrl_c")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_being_stopped_ends_all_and_leaves_no_copy(project, tmp_path, monkeypatch, stop):
     notes, scratch = tmp_path / "pids", tmp_path / "scratch"
@@ -95,14 +99,6 @@ def test_being_stopped_ends_all_and_leaves_no_copy(project, tmp_path, monkeypatc
         test.send_signal(stop)
         assert test.wait() == 130
     assert (survivors(notes), list(scratch.iterdir())) == ([], [])
-
-
-@pytest.fixture
-def heeding_ctrl_c():
-    """Tests that a shell starts in the background ignore it."""
-    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
-    yield
-    signal.signal(signal.SIGINT, handler)
 
 
 @pytest.mark.usefixtures("heeding_ctrl_c")
