@@ -21,6 +21,7 @@ FEATURES_OFF = (
     *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"),
     *("AimEnabled", "HttpsUpgrades", "LensOverlay", "MediaRouter", "OptimizationHints"),
     *("NetworkTimeServiceQuerying", "PreconnectToSearch", "SuppressFullscreenFromUnfocusedView"),
+    *("RenderDocument", "BackForwardCache"),
 )
 QUIET = [
     *("--disable-background-networking", "--disable-component-update", "--disable-sync"),

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import settings
 
 from browsers import launch
-from contexts import Contexts
 from serving import served
+from tabs import Tabs
 from visitor import DESKTOP, PHONE
 from webapp import create_app
 from webapp.solution.sandbox.preparation import PREPARATION
@@ -50,18 +50,18 @@ def browser(playwright):
 
 
 @pytest.fixture(scope="session")
-def contexts(browser):
-    return Contexts(browser)
+def tabs(browser):
+    return Tabs(browser)
 
 
 @pytest.fixture
-def visit(contexts, site):
+def visit(tabs, site):
     """Opens an address as a new visitor. A script error or an outside request fails the test."""
     visitors = []
 
     def visit(address, **options):
         options = DESKTOP | {"base_url": site, "reduced_motion": "reduce"} | options
-        visitors.append(leaving.enter_context(contexts.visitor(options)))
+        visitors.append(leaving.enter_context(tabs.visitor(options)))
         visitors[-1].open(address, ready=options.get("java_script_enabled", True))
         return visitors[-1]
 

@@ -90,4 +90,4 @@ if __name__ == "__main__":
     with served() as server, sync_playwright() as playwright:
         context = launch(playwright).new_context(base_url=server.url, **DESKTOP)
         for take in (take_lessons, take_verdicts, take_report):
-            take(Visitor(context, server.url))
+            take(Visitor(context.new_page(), server.url))

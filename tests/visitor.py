@@ -21,17 +21,37 @@ expect.set_options(timeout=15_000)
 
 
 class Visitor:
-    def __init__(self, context, site):
-        context.grant_permissions(["clipboard-read", "clipboard-write"])
-        self.site, self.troubles = site, []
-        self.has_own_clock = False
-        self.page = page = context.new_page()
+    def __init__(self, page, site):
+        page.context.grant_permissions(["clipboard-read", "clipboard-write"])
         page.set_default_timeout(15_000)
-        page.on("pageerror", lambda error: self.troubles.append(error.stack))
-        page.on("console", self._hear)
+        self.page, self.site, self.troubles = page, site, []
+        self.has_spoiled_the_tab = False
+        self._listeners = []
+        self._listen("pageerror", lambda error: self.troubles.append(error.stack))
+        self._listen("console", self._hear)
+        self._listen("framenavigated", self._notice_leaving)
         self.sentence = page.get_by_role("status")
         self.slider = page.get_by_role("slider", name="Step")
         self.feedback = page.locator("#quiz-feedback")
+
+    def _listen(self, event, listener):
+        self.page.on(event, listener)
+        self._listeners.append((event, listener))
+
+    def stop_listening(self):
+        for event, listener in self._listeners:
+            self.page.remove_listener(event, listener)
+
+    def collect(self, event):
+        """Return a list that grows with each such event of the page, such as "request"."""
+        happenings = []
+        self._listen(event, lambda happening: happenings.append(happening))
+        return happenings
+
+    def _notice_leaving(self, frame):
+        """The security policy reports every other request to the outside as an error."""
+        if urlsplit(frame.url).netloc not in ("", urlsplit(self.site).netloc):
+            self.troubles.append(f"The page left for {frame.url}.")
 
     def _hear(self, message):
         if message.type == "error" and not REFUSED.search(message.text):
@@ -44,7 +64,7 @@ class Visitor:
 
     def take_the_clock(self, **options):
         """The clock belongs to the context, which can then serve no other test."""
-        self.has_own_clock = True
+        self.has_spoiled_the_tab = True
         self.page.clock.install(**options)
 
     def button(self, name):
@@ -155,6 +175,7 @@ class Visitor:
 
     def drag(self, *points, release=True):
         """Drag with a finger on a phone, and otherwise with the mouse."""
+        self.has_spoiled_the_tab |= not release
         if self.page.evaluate("navigator.maxTouchPoints"):
             return self.touch(*([point] for point in points), release=release)
         self.page.mouse.move(*points[0])

@@ -52,7 +52,7 @@ def deployed(folder):
 
 
 def copied_link_works(chromium, site, address):
-    user, other = (Visitor(chromium.new_context(**DESKTOP), site) for _ in range(2))
+    user, other = (Visitor(chromium.new_page(**DESKTOP), site) for _ in range(2))
     user.open(site + address)
     link = user.copy()
     other.open(link)

@@ -164,12 +164,11 @@ def test_a_link_resumes_the_references_run_and_never_runs_by_itself(visit):
     user.button("Last step").click()
     user.hears("Line 6 returns 3")
     friend = visit("/code?code=")
-    requests = []
-    friend.page.on("request", lambda request: requests.append(request.url))
+    requests = friend.collect("request")
     friend.open(user.copy())
     friend.has_code(REFERENCE)
     friend.hears("Nothing is run until you press Run")
-    assert not any(url.endswith("/api/run") for url in requests)
+    assert not any(request.url.endswith("/api/run") for request in requests)
     run(friend)
     friend.hears("Line 6 returns 3")
     assert friend.marked_line("played") == 6

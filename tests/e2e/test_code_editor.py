@@ -30,14 +30,14 @@ def drafts(user):
 
 
 def test_the_editor_is_fetched_only_for_its_view(visit):
-    user, fetched = visit("/maze"), []
-    user.page.on("request", lambda request: fetched.append(request.url))
+    user = visit("/maze")
+    fetched = user.collect("request")
     for address in ("/dp?view=code&embed=true", "/jump", "/dp"):
         user.open(address)
-    assert not any("codemirror" in url for url in fetched)
+    assert not any("codemirror" in request.url for request in fetched)
     user.button("Your code").click()
     expect(editor(user)).to_contain_text("minPathSum")
-    assert any("codemirror" in url for url in fetched)
+    assert any("codemirror" in request.url for request in fetched)
 
 
 def test_the_editor_indents_undoes_and_lets_the_keyboard_leave(visit):

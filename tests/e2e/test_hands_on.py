@@ -37,11 +37,11 @@ def test_the_42_refuses_the_drop(visit, device):
 
 
 def test_on_a_large_maze_the_path_waits_for_the_drop(visit):
-    user, asked = visit("/maze?seed=1&width=120&height=100"), []
-    user.page.on("request", lambda request: asked.append(request.post_data_json["entry"]))
+    user = visit("/maze?seed=1&width=120&height=100")
+    asked = user.collect("request")
     user.drag(user.maze_point(0, 0), user.maze_point(10, 10), user.maze_point(20, 30))
     user.address_has("entry=20,30")
-    assert asked == ["20,30"]
+    assert [request.post_data_json["entry"] for request in asked] == ["20,30"]
 
 
 def test_an_end_moves_by_keyboard(visit):

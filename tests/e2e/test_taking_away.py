@@ -79,8 +79,8 @@ def test_a_gif_has_a_frame_for_each_step_and_the_player_is_put_back(visit):
 
 
 def test_a_long_run_is_sampled_and_can_be_cancelled(visit):
-    user, saved = visit("/maze?seed=42&step=7"), []
-    user.page.on("download", lambda download: saved.append(download))
+    user = visit("/maze?seed=42&step=7")
+    saved = user.collect("download")
     user.page.get_by_text("Export", exact=True).click()
     user.button("The run as a GIF").click()
     expect(user.page.locator("#gif-status")).to_contain_text("of 120, spread over 324 steps")

@@ -82,14 +82,14 @@ def test_code_travels_in_the_link_but_is_not_run_by_it(visit, code):
     user.run_code(code)
     headline(user).to_contain_text("Wrong on")
     user.slider.fill("1")
-    link, runs = user.copy(), []
+    link = user.copy()
     friend = visit("/jump")
-    friend.page.on("request", lambda request: runs.append("api/run" in request.url))
+    requests = friend.collect("request")
     friend.open(link)
     friend.page.reload()
     friend.has_code(code)
     friend.hears("Nothing is run until you press Run")
-    assert not any(runs)
+    assert not any("api/run" in request.url for request in requests)
 
 
 def test_a_links_step_is_opened_by_run(visit):
@@ -181,13 +181,13 @@ def test_a_line_too_long_for_the_editor_is_whole_on_the_stage(visit, device):
 
 
 def test_an_embed_never_runs_its_code(visit):
-    user, asked = visit("/dp?view=code&embed=true", viewport={"width": 480, "height": 360}), []
-    user.page.on("request", lambda request: asked.append(request.url))
+    user = visit("/dp?view=code&embed=true", viewport={"width": 480, "height": 360})
+    asked = user.collect("request")
     expect(user.page.locator("#verdict")).to_contain_text("An embed runs no code")
     expect(user.button("Run it")).to_be_hidden()
     user.page.locator("#run-code").dispatch_event("click")
     user.page.evaluate("fetch('/api/jump?a=1')")
-    assert asked == [f"{user.site}/api/jump?a=1"]
+    assert [request.url for request in asked] == [f"{user.site}/api/jump?a=1"]
     expect(user.page.locator("#full-page")).to_have_attribute("href", re.compile("view=code"))
 
 

@@ -9,6 +9,7 @@ from flask.json.provider import DefaultJSONProvider
 
 from webapp import limits
 from webapp.web import (
+    assets,
     check_page,
     code_page,
     dp_page,
@@ -58,6 +59,7 @@ def build_app(run_code: bool = False, loopback: bool = False) -> Flask:
         run_page,
     ):
         app.register_blueprint(page.blueprint)
+    assets.install(app, _folder("static"))
     errors.install(app)
     final_slash.install(app)
     responses.install(app)

@@ -80,7 +80,8 @@ def _allow_revalidation(response: Response) -> None:
     if g.get("unrepeatable"):
         response.headers["Cache-Control"] = "no-store"
         return
-    response.cache_control.no_cache = True
+    if not response.cache_control.max_age:
+        response.cache_control.no_cache = True
     if "ETag" not in response.headers:
         response.add_etag()
     # The ETag is weak, because the compressed and the plain body share it.
