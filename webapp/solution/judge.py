@@ -117,13 +117,18 @@ class Judge:
         self, given: Arguments, after: Sequence[Arguments] = (), share: float = 1
     ) -> Attempt:
         """Call it in a fresh session, with that share of the usual allowance of steps."""
+        with self.runner.start() as session:
+            return self.attempt_in(session, given, after, share)
+
+    def attempt_in(
+        self, session: Session, given: Arguments, after: Sequence[Arguments] = (), share: float = 1
+    ) -> Attempt:
         case = TestCase(given, self.task.answer(given))
         self.steps += _START_STEPS + self.task.work(given)
-        with self.runner.start() as session:
-            for earlier in after:
-                if not isinstance(self.call(session, earlier), Returned):
-                    return Attempt(*case, Untried("the earlier calls to return"), False, after)
-            return self._check(case, self.call(session, given, share), after)
+        for earlier in after:
+            if not isinstance(self.call(session, earlier), Returned):
+                return Attempt(*case, Untried("the earlier calls to return"), False, after)
+        return self._check(case, self.call(session, given, share), after)
 
     def call(self, session: Session, given: Arguments, share: float = 1) -> Outcome:
         work, before = self.task.work(given), session.steps

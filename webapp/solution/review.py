@@ -18,7 +18,7 @@ from webapp.solution.play.search.mistakes.traps import search_traps
 from webapp.solution.play.steps import Trace, trace
 from webapp.solution.play.twins import TracedPair, Twins, find_twins, line_up_twins
 from webapp.solution.runner import Crashed, Outcome, RanOut, Returned
-from webapp.solution.sandbox.runner import PythonRunner
+from webapp.solution.sandbox.runner import PythonRunner, PythonSession
 from webapp.solution.tasks.task import NO_ANSWER, Task
 
 _MOST_CELLS_COMPARED = 150
@@ -85,8 +85,9 @@ def review(
         judgement = judge.count_in(attempts["own"], judgement)
     if judgement.failure:
         attempts = {"failing": judgement.failure} | attempts
-    player = _Player(replace(judge, steps=0), program, reference, judgement.failure)
-    plays = {name: player.play(attempt) for name, attempt in attempts.items()}
+    with program.runner.start() as session:
+        player = _Player(replace(judge, steps=0), session, program, reference, judgement.failure)
+        plays = {name: player.play(attempt) for name, attempt in attempts.items()}
     return Review(program, judgement, plays, reference)
 
 
@@ -132,6 +133,8 @@ class _Tracing:
 @dataclass
 class _Player:
     judge: Judge
+    session: PythonSession
+    """The dozens of small inputs that explain a failure share this. No verdict rests on them."""
     program: PreparedCode
     reference: PreparedCode | None
     failure: Attempt | None
@@ -242,7 +245,8 @@ class _Player:
         """Return None for an input outside the constraints, or once the steps are used up."""
         is_open = self.judge.task.allows(given) and self.judge.steps < limits.CODE_STEPS
         if repr(given) not in self.attempts and is_open:
-            self.attempts[repr(given)] = self.judge.attempt(given)
+            self.session.reload()
+            self.attempts[repr(given)] = self.judge.attempt_in(self.session, given)
         return self.attempts.get(repr(given))
 
     def _ask(self, given: Arguments) -> str | None:

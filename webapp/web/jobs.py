@@ -51,10 +51,14 @@ class Slots:
             self._free.put(worker)
 
     def start(self, warm_up: Callable[[], None]) -> None:
-        """Start the workers now, so that the first heavy job need not wait for them to load."""
+        """Load the workers now, so that the first heavy job need not wait for them.
+
+        They load one after another, to leave a core free for the first page.
+        """
         for worker in self._workers:
             worker.warm_up = warm_up
-            worker.start()
+        for worker in reversed(self._workers):
+            worker.load(lambda: not self.closing)
 
     def take(self) -> Worker:
         try:

@@ -6,6 +6,7 @@ import signal
 import socket
 import sys
 from ipaddress import ip_address
+from threading import Thread
 from typing import NoReturn
 
 from waitress.server import create_server
@@ -59,10 +60,18 @@ class Server:
             signal.signal(number, _stop)
         # The helper processes that loky starts beside the workers need this setting too.
         os.environ.update(SAFE_IMPORTS)
+        helpers = Thread(target=self._start_helpers)
+        helpers.start()
+        try:
+            self._waitress.run()
+        finally:
+            SLOTS.closing = True
+            helpers.join()
+
+    def _start_helpers(self) -> None:
         SLOTS.start(warm_up)
-        if self._runs_code:
+        if self._runs_code and not SLOTS.closing:
             PREPARATION.start()
-        self._waitress.run()
 
 
 def _stop(*_: object) -> NoReturn:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, wait
 from contextlib import suppress
 from multiprocessing import Pipe
-from threading import Thread
+from threading import Lock, Thread
 from typing import Any, TypeVar
 
 # We use loky, because the processes of `multiprocessing` would run the main script again.
@@ -32,17 +32,25 @@ class Worker:
         self.warm_up: Callable[[], None] = _do_nothing
         """Each new process runs this before its first job."""
         self._pool: ProcessPoolExecutor | None = None
+        self._starting = Lock()
         # A pool that lasts until the modules are torn down prints a traceback.
         atexit.register(self.stop)
 
     def start(self) -> ProcessPoolExecutor:
-        if self._pool is None:
-            self._pipe, their_end = Pipe()
-            self._pool = ProcessPoolExecutor(
-                1, initializer=_follow_server, initargs=[their_end], env=SAFE_IMPORTS
-            )
-            self._loading = self._pool.submit(self.warm_up)
-        return self._pool
+        with self._starting:
+            if self._pool is None:
+                self._pipe, their_end = Pipe()
+                self._pool = ProcessPoolExecutor(
+                    1, initializer=_follow_server, initargs=[their_end], env=SAFE_IMPORTS
+                )
+                self._loading = self._pool.submit(self.warm_up)
+            return self._pool
+
+    def load(self, is_wanted: Callable[[], bool]) -> None:
+        """Start the process, and wait until it is ready for a job or is no longer wanted."""
+        if is_wanted():
+            self.start()
+            _finishes(self._loading, is_wanted)
 
     def stop(self) -> None:
         if self._pool is not None:

@@ -7,8 +7,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator, MappingView
 from json import dumps, loads
 from numbers import Number
-from traceback import walk_tb
-from types import CodeType, ModuleType
+from types import CodeType, ModuleType, TracebackType
 from typing import Any, cast
 
 from webapp.solution.guest import driver, functions, sites, surroundings
@@ -29,6 +28,7 @@ _FRAMES_POLLED = 10
 _solution = surroundings.prepare(tracer.note_printed)
 _solution[sites.KEY_PROBE] = tracer.note_key
 _solution[sites.LOOP_PROBE] = tracer.note_loop
+_blank_solution = dict(_solution)
 _coverage = Coverage(_FILE)
 # This is given up when memory runs out, so that there is room for the reply.
 _spare_memory = [bytes(2**20)]
@@ -64,6 +64,8 @@ def load(bytecode: str, depth: int) -> Reply:
     surroundings.allow_depth(depth)
     code: CodeType = marshal.loads(bytes.fromhex(bytecode))
     tracer.code = code
+    _solution.clear()
+    _solution.update(_blank_solution)
     exec(code, _solution)
     return {"is_loaded": True}
 
@@ -167,11 +169,16 @@ def _explain(error: BaseException) -> Reply:
 
 
 def _line_of(error: BaseException) -> int | None:
-    frames = walk_tb(error.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == _FILE]
     # An endless recursion stops wherever it meets the limit, so the line that repeats is named.
-    polled = lines[-_FRAMES_POLLED:] if isinstance(error, RecursionError) else lines[-1:]
-    return Counter(polled).most_common(1)[0][0] if polled else None
+    count = _FRAMES_POLLED if isinstance(error, RecursionError) else 1
+    innermost: deque[TracebackType] = deque(maxlen=count)
+    entry = error.__traceback__
+    while entry:
+        if entry.tb_frame.f_code.co_filename == _FILE:
+            innermost.append(entry)
+        entry = entry.tb_next
+    lines = Counter(entry.tb_lineno for entry in innermost)
+    return lines.most_common(1)[0][0] if lines else None
 
 
 _REQUESTS: dict[str, Any] = {

@@ -71,7 +71,7 @@ class PythonRunner:
 class PythonSession:
     def __init__(self, runner: PythonRunner) -> None:
         self._runner, self._interpreter = runner, new_interpreter()
-        self._is_loaded = self._is_traced = False
+        self._is_loaded = self._is_traced = self._was_cut_short = False
         self.steps = 0
         self.log: list[Any] | None = None
         """What the tracer noted in the last call. It is lost if the sandbox stopped that call."""
@@ -87,12 +87,20 @@ class PythonSession:
         if isinstance(outcome, Crashed) and outcome.is_too_deep and allowance.depth < _DEEP:
             # A low limit finds an endless recursion quickly, but this one may just be deep. So try
             # again.
-            self.close()
-            self._interpreter, self._is_loaded = new_interpreter(), False
+            self._replace_interpreter()
             second = self._call(arguments, Allowance(allowance.steps // 4, _DEEP))
             if isinstance(second, Returned):
                 return second
         return outcome
+
+    def reload(self) -> None:
+        """Make the next call load the code again, which resets its variables.
+
+        That is far quicker than a new session, but a change to another module would remain.
+        """
+        if self._was_cut_short:
+            self._replace_interpreter()
+        self._is_loaded = False
 
     def start_tracing(self, steps: int, grid: int | None = None) -> None:
         """Start to trace tables, or a search if `grid` gives the index of the searched argument."""
@@ -104,6 +112,11 @@ class PythonSession:
 
     def close(self) -> None:
         self._interpreter.close()
+
+    def _replace_interpreter(self) -> None:
+        self.close()
+        self._interpreter = new_interpreter()
+        self._is_loaded = self._was_cut_short = False
 
     def _call(self, arguments: Sequence[object], allowance: Allowance) -> Outcome:
         ask, runner, depth = self._interpreter.ask, self._runner, allowance.depth
@@ -123,7 +136,7 @@ class PythonSession:
                 result_from=runner.result_from,
             )
         self.steps += self._interpreter.steps - before
-        self.log = reply.get("log")
+        self.log, self._was_cut_short = reply.get("log"), "text" not in reply
         return self._outcome(reply, depth)
 
     def _outcome(self, reply: dict[str, Any], depth: int) -> Outcome:

@@ -11,7 +11,7 @@ from webapp import limits
 from webapp.solution.guest.changes.code import Change
 from webapp.solution.guest.changes.memos import Memo
 from webapp.solution.runner import Allowance, Crashed, Outcome, Returned, UnsupportedError
-from webapp.solution.sandbox.runner import PythonRunner, PythonSession, new_interpreter
+from webapp.solution.sandbox.runner import PythonRunner, PythonSession
 from webapp.solution.source import CodeError
 
 _STEPS_TO_START, _STEPS_TO_ASK = 5_000, 250
@@ -87,6 +87,6 @@ class Workbench(PythonSession):
         return reply
 
     def _start_again(self) -> None:
-        self.close()
-        self._interpreter, self._is_loaded, self._text = new_interpreter(), False, None
+        self._replace_interpreter()
+        self._text = None
         self.steps += _STEPS_TO_START
