@@ -56,12 +56,15 @@ def tabs(browser):
 
 @pytest.fixture
 def visit(tabs, site):
-    """Opens an address as a new visitor. A script error or an outside request fails the test."""
+    """Opens an address as a new visitor. A script error or an outside request fails the test.
+
+    The page waits for its hints in vain, unless `hints` is true.
+    """
     visitors = []
 
-    def visit(address, **options):
+    def visit(address, hints=False, **options):
         options = DESKTOP | {"base_url": site, "reduced_motion": "reduce"} | options
-        visitors.append(leaving.enter_context(tabs.visitor(options)))
+        visitors.append(leaving.enter_context(tabs.visitor(options, hints)))
         visitors[-1].open(address, ready=options.get("java_script_enabled", True))
         return visitors[-1]
 

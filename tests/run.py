@@ -27,4 +27,7 @@ if __name__ == "__main__":
     else:
         run("-m", "pip", "install", "--quiet", "--editable", ".[test]")
         run("tests/browsers.py")
-        run("-m", "pytest", "--numprocesses=2", "--dist=worksteal", *sys.argv[1:])
+        # Without bytecode files, each of the many processes that the tests start compiles Wayout.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        # Many tests wait for a program or a page, so three of them keep two cores busy.
+        run("-m", "pytest", "--numprocesses=3", "--dist=worksteal", *sys.argv[1:])

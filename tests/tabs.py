@@ -17,6 +17,13 @@ class Tab:
         self._options = options
         self._devtools = self.page.context.new_cdp_session(self.page)
 
+    def hold_back_hints(self, is_held):
+        """Each failing run starts a search for a hint, which takes a second of processor time."""
+        if is_held:
+            self._devtools.send("Fetch.enable", {"patterns": [{"urlPattern": "*/api/hint"}]})
+        else:
+            self._devtools.send("Fetch.disable")
+
     def wipe(self):
         """Undo all that a test may have done to the tab, except that it keeps its cache."""
         page = self.page
@@ -40,10 +47,11 @@ class Tabs:
         self._unused = defaultdict(list)
 
     @contextmanager
-    def visitor(self, options):
+    def visitor(self, options, hints):
         """Give a visitor in a blank tab, with no history and an empty storage."""
         unused = self._unused[json.dumps(options, sort_keys=True)]
         tab = unused.pop() if unused else Tab(self._browser, options)
+        tab.hold_back_hints(not hints)
         visitor = Visitor(tab.page, options["base_url"])
         yield visitor
         visitor.stop_listening()

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -83,6 +84,10 @@ class Visitor:
 
     def hears(self, text):
         expect(self.sentence).to_contain_text(text)
+
+    def finds_the_page_accessible(self):
+        results = Axe().run(self.page, options={"reporter": "no-passes"})
+        assert results.violations_count == 0, results.generate_report()
 
     def sees_maze(self, width, height):
         expect(self.page.get_by_role("img", name=f"A {width} by {height} maze")).to_be_visible()

@@ -4,7 +4,6 @@ import re
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from own_problem import REFERENCE, STATEMENT, UNREAD_LINE, VALID, WRONG
@@ -294,8 +293,7 @@ def test_it_fits_the_screen_and_is_accessible(visit, options):
     for selector in ("nav", "#plays", "#sides", ".player"):
         part(user, selector).to_be_in_viewport(ratio=0.99)
     assert user.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    violations = Axe().run(user.page).response["violations"]
-    assert [(one["id"], one["nodes"][0]["html"]) for one in violations] == []
+    user.finds_the_page_accessible()
 
 
 def test_the_navigation_keeps_to_one_row_at_every_width(visit):

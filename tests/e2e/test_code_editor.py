@@ -4,7 +4,6 @@ import re
 from urllib.parse import urlencode
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from visitor import PHONE
@@ -122,8 +121,7 @@ def test_every_colour_can_be_read_on_every_kind_of_line(visit, scheme):
     assert user.marked_line("played") != user.marked_line("fault")
     script = "parts => new Set(parts.map((part) => getComputedStyle(part).color)).size"
     assert user.page.locator(".played span").evaluate_all(script) == 4
-    results = Axe().run(user.page)
-    assert results.violations_count == 0, results.generate_report()
+    user.finds_the_page_accessible()
 
 
 def test_each_problem_keeps_its_code_through_back_and_a_reload(visit):

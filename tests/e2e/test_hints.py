@@ -1,6 +1,5 @@
 from urllib.parse import urlencode
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 RIGHT = """\
@@ -20,7 +19,7 @@ def rob(nums):
 
 def run(visit, code, **options):
     query = urlencode({"problem": "house-robber", "view": "code", "code": code})
-    user = visit(f"/dp?{query}", **options)
+    user = visit(f"/dp?{query}", hints=True, **options)
     held = []
     user.page.route("**/api/hint", lambda route: held.append(route))
     with user.page.expect_request("**/api/hint"):
@@ -43,7 +42,7 @@ def test_a_hint_comes_in_stages_and_can_be_applied_and_undone(visit, device):
     assert user.marked_line("hinted") == 4
     user.page.keyboard.press("Enter")
     expect(user.page.locator("#hint-diff ins")).to_contain_text("max(best, before + money)  # <b>")
-    assert Axe().run(user.page).violations_count == 0
+    user.finds_the_page_accessible()
     user.button("Apply").click()
     expect(headline).to_contain_text("Right on all")
     user.button("Undo the change").click()

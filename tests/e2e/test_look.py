@@ -1,5 +1,4 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from visitor import PHONE
@@ -23,27 +22,27 @@ LESSONS = [
 STAGELESS = ["/print?count=1", "/worksheet?count=2&seed=1", "/maze?width=abc"]
 
 
-def assert_is_accessible_and_does_not_scroll_sideways(page):
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
+def assert_is_accessible_and_does_not_scroll_sideways(user):
+    user.finds_the_page_accessible()
+    page = user.page
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
 @pytest.mark.parametrize("address", [*LESSONS, *STAGELESS])
 def test_a_page_is_sound_on_a_dark_phone(visit, address):
     user = visit(address, color_scheme="dark", **PHONE)
-    assert_is_accessible_and_does_not_scroll_sideways(user.page)
+    assert_is_accessible_and_does_not_scroll_sideways(user)
 
 
 @pytest.mark.parametrize("address", STAGELESS)
 def test_a_page_without_a_stage_is_sound_on_a_desktop(visit, address):
-    assert_is_accessible_and_does_not_scroll_sideways(visit(address).page)
+    assert_is_accessible_and_does_not_scroll_sideways(visit(address))
 
 
 @pytest.mark.parametrize("address", LESSONS)
 def test_a_lesson_is_sound_on_a_desktop_and_its_stage_stays_put(visit, address):
     user = visit(address)
-    assert_is_accessible_and_does_not_scroll_sideways(user.page)
+    assert_is_accessible_and_does_not_scroll_sideways(user)
     assert user.page.evaluate("document.documentElement.scrollHeight") <= 768
     expect(user.slider).to_be_in_viewport(ratio=1)
     boxes = []
@@ -82,8 +81,7 @@ def test_a_page_says_what_to_try_and_has_help_one_click_away(visit, page):
     expect(user.page.get_by_role("banner")).to_contain_text(". Try ")
     user.button("Help").click()
     expect(user.page.get_by_role("dialog").get_by_role("definition").first).to_be_visible()
-    results = Axe().run(user.page)
-    assert results.violations_count == 0, results.generate_report()
+    user.finds_the_page_accessible()
     user.page.emulate_media(media="print")
     expect(user.page.get_by_role("dialog")).to_be_hidden()
 

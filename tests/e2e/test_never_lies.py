@@ -451,8 +451,6 @@ class RandomMapCodeUser(RandomCodeUser):
 
     def __init__(self, user, client, seed):
         super().__init__(user, client, seed, "map")
-        # No change can fix these solutions, so each search for a hint would use its whole budget.
-        self.page.route("**/api/hint", lambda route: route.abort("connectionrefused"))
 
     def moves(self):
         moves = [self.run] * 5 + [self.choose_play, self.draw, self.turn_the_stage] * 2
@@ -568,7 +566,7 @@ def test_the_page_never_lies(visit, client, name, seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_your_code_never_lies_and_is_never_lost(visit, client, seed):
-    user = visit("/dp?problem=unique-paths&view=code")
+    user = visit("/dp?problem=unique-paths&view=code", hints=True)
     RandomCodeUser(user, client, seed).keep_on({"not run", "failing", "own", "out of date"})
 
 

@@ -5,7 +5,6 @@ from itertools import groupby
 from urllib.parse import urlencode
 from xml.etree import ElementTree
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from visitor import SMALL_PHONE
@@ -83,7 +82,6 @@ def as_input(arguments):
 
 
 def run(user):
-    user.page.route("**/api/hint", lambda route: route.abort("connectionrefused"))
     with user.page.expect_response("**/api/run"):
         user.button("Run my code").click()
     expect(user.page.locator("#run")).to_have_attribute("aria-busy", "false")
@@ -137,8 +135,7 @@ def test_on_a_phone_the_failing_maze_opens_at_its_mistake_and_can_be_exported(vi
     choose_step(user, "By cell")
     user.button("Show me").click()
     user.is_at(opening)
-    results = Axe().run(user.page)
-    assert results.violations_count == 0, results.generate_report()
+    user.finds_the_page_accessible()
 
     route = user.page.locator(".run-board .line.best").get_attribute("d")
     _, exported = user.export("This step as SVG")

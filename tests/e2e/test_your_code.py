@@ -2,7 +2,6 @@ import re
 from urllib.parse import urlencode
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from solutions import right
@@ -165,8 +164,7 @@ def test_a_trap_is_shown_and_the_view_is_accessible(visit, device, scheme):
     expect(user.page.locator("td.echo")).to_have_count(1)
     box, foot = (user.page.locator(part).bounding_box() for part in ("#solution", ".editor-foot"))
     assert box["y"] + box["height"] <= foot["y"]
-    results = Axe().run(user.page)
-    assert results.violations_count == 0, results.generate_report()
+    user.finds_the_page_accessible()
     assert user.page.evaluate("document.documentElement.scrollWidth") <= device["viewport"]["width"]
 
 

@@ -1,7 +1,6 @@
 """Your code on /maze and /map, where the maze or the map on the stage is the user's input."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from solutions import right
@@ -15,15 +14,14 @@ def headline(user):
 
 
 def test_a_newcomer_goes_from_the_front_page_to_a_failing_maze_and_its_lesson(visit):
-    user = visit("/")
+    user = visit("/", hints=True)
     user.button("Your code").click()
     user.hears("This maze is your input")
     user.button("Run my code").click()
     headline(user).to_contain_text("Wrong on grid = [[9,1,3],[12,4,6]]")
     user.button("Show the line").click()
     assert user.marked_line("hinted") == 10
-    results = Axe().run(user.page)
-    assert results.violations_count == 0, results.generate_report()
+    user.finds_the_page_accessible()
     link = user.page.get_by_role("link", name="Open this input on the map")
     user.open(link.get_attribute("href"))
     expect(user.page.locator("#summary")).to_contain_text("The shortest path has 2 moves")

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from subprocess import PIPE
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
@@ -18,6 +19,20 @@ from webapp.solution.sandbox.preparation import compiled_path
 
 BODY = json.dumps({"problem": "unique-paths", "code": "def f(m, n): return 0"}).encode()
 BUILD = [sys.executable, "-m", "webapp.solution.sandbox.build"]
+# The real compilers take half a minute, and they made the sandbox that all other tests use.
+BUILD_BY_COPYING = """
+import sys
+from pathlib import Path
+from webapp.solution.sandbox import build
+
+def copy(workshop):
+    (workshop / "sources").mkdir()
+    sys.stdin.read()
+    return Path(sys.argv[1]).read_bytes()
+
+build._make_machine_code = copy
+build.main()
+"""
 
 
 def with_cache(folder):
@@ -51,7 +66,9 @@ def test_a_run_waits_for_another_builder_and_the_lessons_do_not(tmp_path):
 
 def test_a_killed_build_and_a_damaged_file_are_built_over_once(tmp_path):
     def start():
-        return subprocess.Popen(BUILD, env=with_cache(tmp_path), stdout=subprocess.PIPE, text=True)
+        """Start a build, which goes on until its standard input is closed."""
+        command = [sys.executable, "-c", BUILD_BY_COPYING, compiled_path()]
+        return subprocess.Popen(command, env=with_cache(tmp_path), stdin=PIPE, stdout=PIPE)
 
     built = tmp_path / compiled_path().name
     built.write_bytes(compiled_path().read_bytes()[:100_000])
@@ -59,8 +76,11 @@ def test_a_killed_build_and_a_damaged_file_are_built_over_once(tmp_path):
         wait_for((tmp_path / "workshop/sources").exists)
         killed.kill()
     with start() as first, start() as second:
+        assert first.stdout.readline() == second.stdout.readline() == b"waiting\n"
+        first.stdin.close()
+        second.stdin.close()
         said = first.stdout.read() + second.stdout.read()
-    assert (first.returncode, second.returncode, said.count("building")) == (0, 0, 1)
+    assert (first.returncode, second.returncode, said.count(b"building")) == (0, 0, 1)
     assert [path for path in tmp_path.iterdir() if path.name != "lock"] == [built]
 
 

@@ -20,9 +20,12 @@ class Family:
         self.mark = {_MARK: secrets.token_hex(8)}
         self._seen = set(psutil.pids())
         self._members: dict[int, psutil.Process] = {}
+        self._ever_adopted: set[int] = set()
+        """A session is known by its first process, which may have ended."""
 
     def adopt(self, pid: int) -> None:
         self._seen.add(pid)
+        self._ever_adopted.add(pid)
         with suppress(psutil.Error):
             self._members[pid] = psutil.Process(pid)
 
@@ -54,18 +57,18 @@ class Family:
         return total
 
     def _living(self) -> list[psutil.Process]:
+        self._members = {pid: member for pid, member in self._members.items() if _status(member)}
         pids = set(psutil.pids())
         for pid in sorted(pids - self._seen):
             with suppress(psutil.Error, OSError):
                 if self._is_kin(psutil.Process(pid)):
                     self.adopt(pid)
         self._seen = pids
-        return [member for member in self._members.values() if _status(member)]
+        return list(self._members.values())
 
     def _is_kin(self, process: psutil.Process) -> bool:
         session = os.getsid(process.pid) if hasattr(os, "getsid") else None
-        living = [pid for pid, member in self._members.items() if _status(member)]
-        if process.ppid() in living or session in self._members:
+        if session in self._ever_adopted or process.ppid() in self._members:
             return True
         return process.environ().get(_MARK) == self.mark[_MARK]
 

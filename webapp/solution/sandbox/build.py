@@ -47,12 +47,12 @@ def _loads(target: Path) -> bool:
 def _build(target: Path) -> None:
     workshop = target.with_name("workshop")
     shutil.rmtree(workshop, ignore_errors=True)
+    workshop.mkdir()
     print("building", flush=True)
-    component = _componentize(workshop)
-    print("compiling", flush=True)
+    machine_code = _make_machine_code(workshop)
     compiled = workshop / target.name
     with compiled.open("wb") as file:
-        file.write(Component.from_file(make_engine(), component).serialize())
+        file.write(machine_code)
         os.fsync(file.fileno())
     compiled.replace(target)
     shutil.rmtree(workshop)
@@ -60,6 +60,12 @@ def _build(target: Path) -> None:
         with suppress(OSError):
             if time() - other.stat().st_mtime > _OLD_BUILDS_KEPT_SECONDS:
                 other.unlink()
+
+
+def _make_machine_code(workshop: Path) -> bytearray:
+    component = _componentize(workshop)
+    print("compiling", flush=True)
+    return Component.from_file(make_engine(), component).serialize()
 
 
 def _componentize(workshop: Path) -> Path:
