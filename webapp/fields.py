@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Collection, Mapping
+from difflib import get_close_matches
 
 from webapp.errors import InputError
 from webapp.text import parse_integer, quote, shorten
 
 _TRUTHS = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no": False}
 _KINDS = {bool: "true or false", int: "a number", float: "a decimal", dict: "an object"}
+_MOST_OPTIONS_LISTED = 12
 
 
 class ListText(str):
@@ -79,5 +81,13 @@ class Fields:
         text = self.text(name, "", also=(int,))
         chosen = text.strip().lower() or default or next(iter(options))
         if chosen not in options:
-            raise self.error(name, f"must be one of {', '.join(options)}, got {quote(text)}")
+            raise self.error(name, f"must be one of {_listed(options, chosen)}, got {quote(text)}")
         return chosen
+
+
+def _listed(options: Collection[str], chosen: str) -> str:
+    """Name all the options or, if that would bury the message, those most like the wrong one."""
+    if len(options) <= _MOST_OPTIONS_LISTED:
+        return ", ".join(options)
+    *nearer, last = get_close_matches(shorten(chosen), options, cutoff=0)
+    return f"{len(options)} names, such as {', '.join(nearer)} or {last}"

@@ -98,3 +98,12 @@ def test_a_request_to_another_origin_is_blocked_and_fails_the_test_that_causes_i
         address = user.site.replace("127.0.0.1", "localhost")
         user.page.evaluate("address => { new Image().src = address }", address)
     assert "Content Security Policy" in user.troubles.pop()
+
+
+def test_leaving_for_another_origin_fails_the_test_too(visit):
+    user = visit("/jump")
+    elsewhere = user.site.replace("127.0.0.1", "localhost") + "/nothing"
+    user.page.route(elsewhere, lambda route: route.fulfill(body="Somebody else's page"))
+    with user.page.expect_navigation():
+        user.page.evaluate("address => { location = address }", elsewhere)
+    assert user.troubles.pop() == f"The page left for {elsewhere}."

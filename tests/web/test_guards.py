@@ -1,15 +1,18 @@
 import gzip
 import io
+import re
 import tracemalloc
 from functools import cache
 from random import Random
 
 import pytest
+from flask import Flask, render_template_string
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from surface import KNOWN_FLOODS, ask, find_targets, light_jobs, random_flood, routes
 from webapp import limits
+from webapp.web import assets
 from webapp.web.app import build_app
 
 ROUTES = routes(build_app())
@@ -59,8 +62,7 @@ def assert_is_the_error_shape(response, status=400):
     assert response.status_code == status
     assert list(response.json) == ["error"]
     assert set(response.json["error"]) - {"line"} == {"message", "field"}
-    # The longest message lists every problem.
-    assert 0 < len(response.json["error"]["message"]) < 800
+    assert 0 < len(response.json["error"]["message"]) < 700
 
 
 @pytest.mark.parametrize("route", JSON_ROUTES)
@@ -158,6 +160,30 @@ def test_unknown_routes_and_methods(client):
 
 
 REPEATABLE = ["/maze?seed=1", "/api/maze?seed=1", "/maze.svg?seed=1", "/dp", "/static/css/dp.css"]
+
+
+def test_a_browser_may_keep_an_asset_only_at_the_address_of_its_version(client):
+    address = re.search(r'"(/assets/\w+/)css/tokens.css"', client.get("/jump").text)[1]
+    kept, outdated = (client.get(f"{at}js/page/dom.js") for at in (address, "/assets/older/"))
+    assert kept.data == outdated.data == client.get("/static/js/page/dom.js").data
+    assert (kept.cache_control.max_age, kept.cache_control.no_cache) == (365 * 24 * 3600, None)
+    assert outdated.cache_control.no_cache
+    assert client.get(f"{address}../pyproject.toml").status_code == 404
+
+
+def test_the_address_of_every_asset_changes_with_any_script(tmp_path):
+    def address_with(script):
+        (tmp_path / "other.js").write_text(script)
+        assets.install(app := Flask("wayout"), tmp_path)
+        with app.test_request_context():
+            return render_template_string("{{ asset('main.js') }}")
+
+    assert address_with("one") == address_with("one") != address_with("two")
+
+
+def test_a_misspelt_problem_is_answered_with_the_names_that_are_like_it(client):
+    message = client.get("/api/dp?problem=coin-chnage").json["error"]["message"]
+    assert re.fullmatch(r"problem must be one of \d+ names, such as coin-change, .{,80}", message)
 
 
 @pytest.mark.parametrize("address", REPEATABLE)

@@ -80,7 +80,8 @@ def _named_task(problem: str) -> Task:
     try:
         return TASKS.get(problem) or read_task(Fields({"problem": problem}))
     except InputError as error:
-        raise InputError(f"--{error.message}; their LeetCode numbers work too") from None
+        message = f"--{error.message}. LeetCode's numbers work too. The names are {', '.join(TASKS)}"
+        raise InputError(message) from None
 
 
 def _is_named_for(function: Function, task: Task) -> bool:

@@ -68,6 +68,8 @@ class KeySite(NamedTuple):
     writes: bool
     indices: list[tuple[str, int]]
     """For each key, its variable or a blank, and what is added to it. `memo[i, j]` has two keys."""
+    line: int
+    """Where it stands, which may be below the first line of its statement."""
 
 
 class Sites(NamedTuple):
@@ -92,7 +94,7 @@ class _Marker(ast.NodeVisitor):
         # Line numbers start at 1, so the first place is taken by a statement that is not there.
         self.sites = Sites([StatementSite(None, 0)], [], [])
         self.global_names = _global_names(tree)
-        self.number = self.loop_depth = self.loop = 0
+        self.number = self.loop_depth = self.loop = self.line = 0
         self.class_name = ""
         self.hidden: set[str] = set()
         self.updated: ast.expr | None = None
@@ -107,6 +109,7 @@ class _Marker(ast.NodeVisitor):
         elif isinstance(node, _Comprehension):
             self.hidden = self.hidden.union(*(names_in(loop.target) for loop in node.generators))
         if hasattr(node, "lineno"):
+            self.line = node.lineno
             _move_to_line(node, self.number)
         super().visit(node)
         if isinstance(node, ast.If | ast.While | ast.For):
@@ -177,7 +180,7 @@ class _Marker(ast.NodeVisitor):
         reads = isinstance(node.ctx, ast.Load) or node is self.updated
         from_end = [isinstance(one.slice, ast.UnaryOp) for one in chain]
         writes, indices = isinstance(node.ctx, ast.Store), self._indices(chain)
-        self.sites.keys.append(KeySite(table, from_end, reads, writes, indices))
+        self.sites.keys.append(KeySite(table, from_end, reads, writes, indices, self.line))
         site = ast.Constant(len(self.sites.keys) - 1)
         self.visit(chain[0].value)
         for level, one in enumerate(chain):

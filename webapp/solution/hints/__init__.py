@@ -35,7 +35,7 @@ def find_hint(task: Task, found: Review) -> Hint:
     trials = Trials(found.program, play.attempt)
     with closing(trials.bench):
         hint = diagnose_memos(trials, play.trace) or _of_fix(trials, play)
-        hint = hint or _of_traps(one for one in play.traps if _is_tied_to_failure(one, trials))
+        hint = hint or _of_traps(one for one in play.traps if _is_tied_to_failure(one, play, trials))
         hint = hint or _of_shape(task, play) or diagnose_greedy(trials)
         hint = hint or diagnose_condition(trials) or diagnose_too_good(trials)
     if not hint:
@@ -65,7 +65,7 @@ def _of_shape(task: Task, play: Play) -> Hint | None:
     return Hint(line, "wrong-type", f"Line {line} returns {got}, but the answer is {wanted}.")
 
 
-def _is_tied_to_failure(trap: Trap, trials: Trials) -> bool:
+def _is_tied_to_failure(trap: Trap, play: Play, trials: Trials) -> bool:
     """Whether the trap is tied to the failure.
 
     Correct code may use index -1 on purpose, but then it does so on the passing inputs too.
@@ -74,5 +74,6 @@ def _is_tied_to_failure(trap: Trap, trials: Trials) -> bool:
         return True
     right = [check for check in trials.checks if check.was_right and check.is_cheap]
     runs = trials.traces(trials.text, right[-_RIGHT_RUNS_TRACED:])
-    on_the_line = ([step for step in run.steps if step.site.line == trap.line] for run in runs)
+    line = play.trace.steps[trap.step].site.line
+    on_the_line = ([step for step in run.steps if step.site.line == line] for run in runs)
     return any(steps and not any(step.wrapped for step in steps) for steps in on_the_line)

@@ -56,8 +56,8 @@ class Step:
     gone: list[TableCell] = field(default_factory=list)
     replaced: list[str] = field(default_factory=list)
     """The tables whose names now stand for another object."""
-    wrapped: list[Access] = field(default_factory=list)
-    """The accesses with a negative index that was computed, and not written as negative."""
+    wrapped: list[tuple[int, Access]] = field(default_factory=list)
+    """The accesses with an index that was computed and came to -1, each with its line."""
     echoes: list[tuple[TableCell, TableCell]] = field(default_factory=list)
     """Pairs of a written cell and a cell that changes with it, because their rows are one list."""
     printed: str = ""
@@ -115,7 +115,7 @@ class _Frame:
     """For each site, the keys seen so far of an access such as `dp[i][j]` that is not complete."""
     reads: list[Access] = field(default_factory=list)
     stores: list[tuple[KeySite, list[Label]]] = field(default_factory=list)
-    wrapped: list[Access] = field(default_factory=list)
+    wrapped: list[tuple[int, Access]] = field(default_factory=list)
     indices: list[tuple[IndexUse, int]] = field(default_factory=list)
 
     def forget_accesses(self) -> None:
@@ -202,7 +202,7 @@ class _LogReader:
             k for k, is_meant in zip(keys, site.counts_from_end, strict=True) if not is_meant
         ]
         if access.cells and not table.is_keyed and -1 in worked_out:
-            frame.wrapped.append(access)
+            frame.wrapped.append((site.line, access))
 
     def _step(
         self, kind: Kind, site: StatementSite, value: Value, variables: dict[str, Value]

@@ -54,9 +54,8 @@ def _line_that_built(table: str, steps: list[Step]) -> int | None:
 
 def wrapped_index(trace: Trace) -> Iterator[Trap]:
     for index, step in enumerate(trace.steps):
-        for name, (first, *others), _ in step.wrapped:
+        for line, (name, (first, *others), _) in step.wrapped:
             got = f"{first.table}[{first.key[0]}]" if others else first.name
-            line = step.site.line
             yield _trap("wrapped-index", index, line, line=line, asked=name, got=got)
             return
 
