@@ -168,6 +168,21 @@ def test_a_trap_is_named_where_it_is_sprung(run, task, title, kind, line, said):
     assert said in trap["message"]
 
 
+def test_a_wrapped_index_is_named_at_its_own_line_of_a_long_statement(run):
+    code = """
+        def climbStairs(n):
+            ways = [1] + [5] * n
+            for i in range(1, n + 1):
+                ways[i] = (
+                    ways[i - 1]
+                    + ways[i - 2]
+                )
+            return ways[n]
+    """
+    (trap,) = failing_record(run, "climbing-stairs", code)["traps"]
+    assert (trap["line"], trap["message"][:9]) == (6, "On line 6")
+
+
 def test_leftover_state_is_blamed_on_the_line_that_made_its_holder(run):
     code = """
         class Solution:

@@ -70,7 +70,7 @@ def _drawn_file(maze: str) -> str | None:
 
 
 def _with_code(text: str) -> Markup:
-    """Set what stands between backticks as code."""
+    """Escape the text, and wrap each part between backticks in a <code> element."""
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
 
 

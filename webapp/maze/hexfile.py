@@ -12,7 +12,7 @@ from webapp.maze.grid import Cell, Grid, parse_cell
 from webapp.maze.maze import Maze
 from webapp.text import BOM, binary_complaint, counted, each_line, quote, split_lines
 
-# The rows, the entry, the exit, the path, and one more to warn about.
+# We read the rows, the entry, the exit and the path, and one more line to warn if there is one.
 _LINES_READ = limits.MAZE_SIDE + 4
 _CHARACTERS_GLANCED_AT = 20_000
 _DIGITS = b"0123456789abcdef"

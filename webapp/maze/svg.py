@@ -37,7 +37,7 @@ class Style:
 
     @property
     def paper(self) -> str:
-        """White, unless the walls would vanish on it."""
+        """The background colour: white, or dark if the walls are too pale to be seen on white."""
         return INK if min(bytes.fromhex(self.wall_color[1:])) > 0xC0 else "#ffffff"
 
 

@@ -123,7 +123,7 @@ def _dp_topic(problem: Problem) -> Topic:
 
 
 def _indices(problem: Problem) -> str:
-    """Says what i and j are, where the labels show items and not indices."""
+    """Return a sentence that says what i and j are, for a table that is labelled with items."""
     if isinstance(problem.picture, GridPicture):
         return ""
     if problem.order.kind in ("row", "states"):

@@ -22,7 +22,7 @@ _DRAWN_PATH = Check("drawn-path", "by-hand", "See whether the path that it draws
 def config_checks(
     examiner: Examiner, outcomes: Sequence[Outcome], symptoms: Sequence[Symptom]
 ) -> Iterator[Check]:
-    """For the runs in which no key of the menu was pressed, and for their symptoms."""
+    """Yield the sheet's checks for the runs in which no menu key was pressed."""
     failed = {_topic(each): each for each in reversed(symptoms) if each.kind != WARNING}
     made = [each for each in outcomes if each.is_finished and not each.trial.flaw]
     warned = [each.outcome for each in symptoms if each.kind == WARNING]

@@ -9,7 +9,8 @@ from pathlib import Path
 import pexpect
 from pexpect.popen_spawn import PopenSpawn
 
-# Lines and columns: room for any maze that we ask for, so that curses has no excuse.
+# The terminal's lines and columns. Every maze that we ask for fits, so a curses program cannot fail
+# for lack of room.
 SCREEN = (250, 500)
 _CHUNK = 65_536
 _LOCAL_MODES = 3
@@ -25,7 +26,10 @@ def has_pseudo_terminals() -> bool:
 
 
 def _heed_ctrl_c() -> None:
-    """A shell's background job ignores it, and would hand that on to the program."""
+    """Restore the default handling of Ctrl-C for the program.
+
+    A shell's background job ignores SIGINT, and the program would inherit that from us.
+    """
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
@@ -63,7 +67,7 @@ class Terminal:
         return True
 
     def status(self) -> int | None:
-        """None while it runs; else its exit code, or minus the signal that ended it."""
+        """Return the exit code, or None while it runs. A signal gives its negated number."""
         if self._child.isalive():
             return None
         return self._child.exitstatus or -(self._child.signalstatus or 0)

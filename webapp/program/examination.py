@@ -83,7 +83,8 @@ def _work_the_menu(
 ) -> MenuRuns | None:
     if examiner.program.console is Pipes:
         return None
-    # The seed is left as their config has it, because one of ours could spoil "a new maze".
+    # Do not add a seed of our own. With a fixed seed, the menu's "new maze" entry could show the
+    # same maze again.
     trial = trials.plain(replace(examiner.own, seed_key=None), opening.first.trial.spec)
     with progress("Menu", 1) as count_one:
         menu = work_the_menu(examiner, trial, options.menu)
@@ -124,7 +125,10 @@ def _main_trials(own: OwnConfig, first: Outcome, runs: int) -> list[trials.Trial
 
 
 def _ends_on_their_42(own: OwnConfig, made: Outcome) -> list[trials.Trial]:
-    """These may be refused, but must not crash it."""
+    """Return trials whose entry or exit lies on the program's own "42".
+
+    The program may refuse these configs, but it must not crash on them.
+    """
     grid, spec = made.grid, made.trial.spec
     if not grid or CLOSED not in grid.walls:
         return []
@@ -134,7 +138,7 @@ def _ends_on_their_42(own: OwnConfig, made: Outcome) -> list[trials.Trial]:
 
 
 def _with_each_crash_once(symptoms: list[Symptom]) -> list[Symptom]:
-    """A crash that a good config shows too is not blamed on the bad configs as well."""
+    """Merge a crash on a bad config with the same crash on a good one, so it is reported once."""
     crashes = [(each, each.outcome.crash) for each in symptoms if each.kind == "crash"]
     varieties = {
         (crash.error, crash.place): each.variety

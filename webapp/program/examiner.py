@@ -43,7 +43,7 @@ class Examiner:
         return self._keep(run_all(self.program, trials, self._limit_for, count_one))
 
     def recall_or_run(self, trials: Sequence[Trial]) -> list[Outcome]:
-        """Run only those that have not been run yet."""
+        """Return the trials' outcomes, running only the trials that have not been run yet."""
         known = {outcome.trial: outcome for outcome in self.outcomes}
         fresh = self.run([trial for trial in trials if trial not in known])
         return [*(known[trial] for trial in trials if trial in known), *fresh]
@@ -80,7 +80,8 @@ class Examiner:
 
     def _keep(self, outcomes: list[Outcome]) -> list[Outcome]:
         if self.program.console is Pipes:
-            # Once the file is written comes the display, which may well need a terminal.
+            # Ignore a crash after the file was written. The program draws the maze then, and that
+            # may need a terminal.
             outcomes = [replace(each, crash=None) if each.maze else each for each in outcomes]
         self.outcomes += outcomes
         return outcomes
@@ -108,7 +109,11 @@ class Examiner:
         return is_working and not self.standards.is_refusal(outcome)
 
     def _seems_to_hang(self, outcome: Outcome) -> bool:
-        """Slowness breaks no rule, so a silence counts only where it is known to be needless."""
+        """Whether the run looks like a hang.
+
+        A program is allowed to be slow. So it hangs only if it waits without a prompt, or if it
+        computes for far longer than it needed for a comparable maze.
+        """
         if not self._was_cut_short(outcome) or outcome.trial.keys is not None:
             return False
         if outcome.ending == "waiting":
@@ -116,7 +121,11 @@ class Examiner:
         return outcome.ending == "computing" and self._has_been_far_quicker(outcome)
 
     def _has_been_far_quicker(self, outcome: Outcome) -> bool:
-        """Up to the usual size any maze is a measure. Beyond it, only one as large in that mode."""
+        """Whether the program has made a comparable maze in far less time than this run took.
+
+        Up to the usual size, every maze is comparable. For a larger maze, the other one must be at
+        least as large and in the same mode.
+        """
         spec = outcome.trial.spec
         is_large = _cells(spec) > USUAL_WIDTH * USUAL_HEIGHT
 
@@ -128,7 +137,10 @@ class Examiner:
         return bool(times) and outcome.seconds > _ALLOWANCE * min(times)
 
     def _run_again_alone(self, suspects: list[Outcome]) -> list[Outcome]:
-        """The simplest get twice the time. Once one of them hangs again, the rest are believed."""
+        """Repeat the runs that seem to hang, one at a time and with twice the time limit.
+
+        The simplest go first. Once one hangs again, the rest count as hangs without being repeated.
+        """
         waiting = sorted(suspects, key=lambda outcome: outcome.trial.size)
         again: list[Outcome] = []
         while waiting and len(again) < _MOST_HANGS_RUN_AGAIN:
@@ -144,7 +156,11 @@ class Examiner:
         return TimeLimit(2 * limit.seconds, 2 * limit.quiet_seconds)
 
     def _is_excused(self, outcome: Outcome) -> bool:
-        """A tiny size, or an end on the "42", may be refused or, with a message, replaced."""
+        """Whether the program was allowed to reject this config.
+
+        If the maze is tiny or an end lies on the "42", the program may refuse the config. It may
+        also use other values, provided that it says so.
+        """
         standards, spec = self.standards, outcome.trial.spec
         if outcome.trial.oddity or outcome.crash:
             return False
@@ -156,7 +172,10 @@ class Examiner:
         return is_tiny or self._has_an_end_on_their_42(outcome)
 
     def _has_an_end_on_their_42(self, refusal: Outcome) -> bool:
-        """Where their "42" lies shows in the same maze with other ends."""
+        """Whether the refused config has an end on the program's own "42".
+
+        To see where the "42" lies, this runs the same config with other ends.
+        """
         other = self._with_other_ends(refusal.trial)
         if not other or not (other.grid or other.crash):
             return False

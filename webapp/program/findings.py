@@ -1,4 +1,4 @@
-"""Groups the symptoms of many runs into one finding a bug."""
+"""Groups the symptoms of many runs into one finding for each bug."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -68,7 +68,10 @@ class Finding:
 
 
 def group(symptoms: Iterable[Symptom]) -> list[Finding]:
-    """Symptoms of one sort are one bug, and so are the sorts that have the same cause."""
+    """Group the symptoms into findings, one for each bug.
+
+    Symptoms of the same kind and variety are one bug. So are groups that share a cause.
+    """
     by_sort, popularity = defaultdict(list), Counter[str]()
     for symptom in (each for each in symptoms if each.kind != WARNING):
         by_sort[_sort(symptom)].append(symptom)
@@ -89,12 +92,15 @@ def by_cost(findings: Iterable[Finding]) -> list[Finding]:
 
 
 def simplest(symptoms: Iterable[Symptom]) -> Symptom:
-    """That of the simplest config; of several there, the costliest."""
+    """Return the symptom with the simplest config. In a tie, return the most serious one."""
     return min(symptoms, key=lambda symptom: (symptom.outcome.trial.size, _rank(symptom.kind)))
 
 
 def _explained(cause: str, symptoms: list[Symptom]) -> Finding:
-    """With the other causes that come with this one, as inverted bits may with their order."""
+    """Make the finding for a cause, and include the other causes that always come with it.
+
+    For example, a program may both invert the wall bits and write them in the wrong order.
+    """
     explained = [symptom for symptom in symptoms if cause in symptom.explained_by]
     causes = frozenset.intersection(*map(_cause_kinds, explained))
     return _finding(symptoms, simplest(explained), causes)

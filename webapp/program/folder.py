@@ -20,7 +20,10 @@ class Folder:
         """Relative to the folder, without caches and virtual environments."""
 
     def copy_to(self, target: Path) -> None:
-        """A link is copied as the file it leads to, so that nothing is written through it."""
+        """Copy the folder to `target`.
+
+        A symbolic link becomes a plain copy of its file, so the program cannot write through it.
+        """
         target.mkdir()
         for folder in self._folders:
             (target / folder).mkdir()
@@ -34,7 +37,7 @@ class Folder:
         return os.pathsep.join([*own, *os.get_exec_path()])
 
     def find_program(self, name: str) -> str:
-        """What to start in a copy of the folder. Raises InputError if there is nothing."""
+        """Return the path that starts `name` in a copy of the folder, or raise InputError."""
         if Path(name).name == name:
             found = shutil.which(name, path=self.search_path())
         else:

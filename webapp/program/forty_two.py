@@ -15,7 +15,11 @@ from webapp.program.wording import ABOUT_THE_PATTERN
 
 
 def pattern_symptoms(examiner: Examiner, outcomes: Sequence[Outcome]) -> Iterator[Symptom]:
-    """Students' digits differ in size, so only a maze of the usual size is sure to have room."""
+    """Yield a symptom if a large maze has no "42", or if a small one omits it silently.
+
+    Students draw digits of different sizes, so only a maze of at least the usual size is sure to
+    have room for them.
+    """
     bare = [each for each in outcomes if _is_plain(each) and _has_no_pattern(each, examiner)]
     if large := [each for each in bare if _is_large(each)]:
         for outcome in large:
@@ -25,7 +29,8 @@ def pattern_symptoms(examiner: Examiner, outcomes: Sequence[Outcome]) -> Iterato
     silent = [each for each in bare if not (each.crash or _says_so(each, examiner))]
     if not silent:
         return
-    # The message may come late, so the largest of them is watched until it has settled.
+    # The message may be printed late. So run the largest of these mazes again, and wait until the
+    # program has stopped printing.
     largest = max(silent, key=lambda outcome: outcome.trial.size)
     again = examiner.run_one(replace(largest.trial, keys=()))
     if _has_no_pattern(again, examiner) and not (again.crash or _says_so(again, examiner)):
@@ -34,7 +39,7 @@ def pattern_symptoms(examiner: Examiner, outcomes: Sequence[Outcome]) -> Iterato
 
 
 def pattern_check(outcomes: Sequence[Outcome]) -> Check:
-    """For a program with no finding about its "42"."""
+    """Return the sheet's check of the "42", for a program that has no finding about it."""
     shapes = [_shape(each) for each in outcomes if _is_plain(each) and _is_large(each)]
     usual = _from_the_corner(list(Pattern42.for_size(USUAL_WIDTH, USUAL_HEIGHT)))
     if shapes and all(shape == usual for shape in shapes):
@@ -51,7 +56,10 @@ def _symptom(message: str, outcome: Outcome, examiner: Examiner) -> Symptom:
 
 
 def _is_plain(outcome: Outcome) -> bool:
-    """With other ends, a program may leave out a "42" that they would lie on."""
+    """Whether the run finished an ordinary config whose ends are in opposite corners.
+
+    With other ends, a program may leave out the "42" because an end would lie on it.
+    """
     trial, spec = outcome.trial, outcome.trial.spec
     is_between_corners = spec == corner_to_corner(spec.width, spec.height, perfect=spec.perfect)
     return outcome.is_finished and is_between_corners and not trial.oddity

@@ -30,7 +30,7 @@ def report_on(outcome: Outcome, standards: Standards) -> Report:
 
 
 def first_faults(report: Report, spec: MazeSpec, standards: Standards) -> list[Fault]:
-    """One of each kind, without those that only follow from another."""
+    """Return the first fault of each kind, except kinds that merely follow from another fault."""
     first: dict[str, Fault] = {}
     for fault in report.faults:
         first.setdefault(fault.kind, fault)
@@ -51,7 +51,10 @@ def _has_an_end_on_a_closed_cell(report: Report, spec: MazeSpec) -> bool:
 
 
 def departures_from_the_format(report: Report) -> dict[str, str]:
-    """The reader's warnings, each under what it has in common with those of other runs."""
+    """Return the warnings about the file's format.
+
+    Each is keyed by its text without the particulars, so equal warnings of different runs match.
+    """
     file = report.facts.file
     # A file without a path has a worse fault, and a text file on Windows has CRLF by itself.
     warnings = file.warnings if file.path_line else []
@@ -60,7 +63,11 @@ def departures_from_the_format(report: Report) -> dict[str, str]:
 
 
 def _renumbered(file: MazeFile, spec: MazeSpec, numbering: Numbering) -> MazeFile:
-    """A program mostly writes the ends as it reads them, and that was reported once already."""
+    """Convert the file's entry and exit from the program's own numbering to the assignment's.
+
+    A program that misreads the ends usually writes them in the same way, and that mistake has been
+    reported already.
+    """
     if not (file.entry and file.exit and file.entry_line and file.exit_line):
         return file
     ends = file.entry, file.exit

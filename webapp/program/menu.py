@@ -34,7 +34,7 @@ class MenuRuns:
 
     @property
     def guessed_keys(self) -> list[str]:
-        """Those that were pressed, since an earlier one may have ended the program."""
+        """The guessed keys that were really pressed. An earlier key may have ended the program."""
         return [key for key in _USUAL_KEYS if any(key in each.keys for each in self.guesses)]
 
     @property
@@ -44,7 +44,10 @@ class MenuRuns:
 
 
 def work_the_menu(examiner: Examiner, trial: Trial, given: Sequence[str]) -> MenuRuns:
-    """`trial` is one that the program makes a maze for. `given` are the keys of --menu."""
+    """Find the program's menu, and press its keys.
+
+    `trial` must be one for which the program makes a maze. `given` holds the keys of --menu.
+    """
     look = examiner.run_one(replace(trial, keys=(), in_window=True))
     if not look.moments or look.ending != "finished":
         return MenuRuns(look)
@@ -111,7 +114,10 @@ def _bad_keys(entries: list[MenuEntry], *, in_window: bool) -> list[str]:
 
 
 def _answer_questions(examiner: Examiner, runs: MenuRuns, menu: Screen) -> None:
-    """An entry may ask which colour, or what size. It gets a choice, a wrong key and Ctrl-D."""
+    """Answer each entry that asks a question, such as which colour or what size.
+
+    The answers are a valid choice, a wrong key and Ctrl-D, each in a run of its own.
+    """
     asked = [
         (entry, replace(first.trial, keys=(entry.key, answer)))
         for entry, (first,) in runs.by_entry.items()
@@ -124,7 +130,11 @@ def _answer_questions(examiner: Examiner, runs: MenuRuns, menu: Screen) -> None:
 
 
 def _choices(entry: MenuEntry, outcome: Outcome, menu: Screen) -> list[str]:
-    """Two colours, since one of them may be the present one. Otherwise one choice will do."""
+    """Return the keys with which to answer an entry's question.
+
+    One key is usually enough. A question about colour gets two, since one may be the current
+    colour.
+    """
     offered = read_menu(Screen(outcome.moments[1].output).lines)
     fresh = [each for each in offered if each not in read_menu(menu.lines)]
     keys = [each.key for each in fresh if each.purpose not in ("unsafe", "quit")]

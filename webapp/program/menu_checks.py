@@ -35,7 +35,10 @@ def menu_checks(runs: MenuRuns, crashes: list[Symptom]) -> Iterator[Check]:
 
 
 def menu_warnings(runs: MenuRuns) -> Iterator[Caution]:
-    """A "new" maze that is the same may be meant, since the config has a seed."""
+    """Warn if the entry for a new maze shows the same maze again.
+
+    This is only a warning, because a seed in the config may make it intentional.
+    """
     for entry, outcomes in runs.by_entry.items():
         if entry.purpose == "new-maze" and len(outcomes) == 1 and _changes_nothing(outcomes[0]):
             message = (
@@ -47,7 +50,10 @@ def menu_warnings(runs: MenuRuns) -> Iterator[Caution]:
 
 
 def showing(runs: MenuRuns) -> Showing | None:
-    """With the path on the screen if it can be had. A drawing has more kinds of marks then."""
+    """Return the program's screen for the report, with the path shown if possible.
+
+    The drawing with the most kinds of marks is taken to be the one that shows the path.
+    """
     toggled = (each[0] for entry, each in runs.by_entry.items() if entry.purpose == "toggle-path")
     outcome = next((each for each in toggled if not each.crash), runs.look)
     moments = [moment for moment in outcome.moments[:2] if moment.maze]
@@ -163,7 +169,10 @@ def _has_other_walls(first: Moment, last: Moment) -> bool:
 
 
 def _comparable_drawings(first: Moment, last: Moment, outcome: Outcome) -> tuple[Drawing, Drawing]:
-    """Cut to one height, since a banner's last line may touch the first. Else both are empty."""
+    """Return both drawings cut to the same height, or two empty ones if that is not possible.
+
+    The first drawing may be a little taller, because a banner above it can count as part of it.
+    """
     before, after = _drawing(first, outcome), _drawing(last, outcome)
     if not after or not 0 <= len(before) - len(after) <= _LINES_OF_A_BANNER:
         return [], []
@@ -179,5 +188,5 @@ def _colours(drawing: Drawing) -> set[tuple[str | None, str | None]]:
 
 
 def _characters(drawing: Drawing) -> set[str]:
-    """Walls of emoji change their colour by changing the character."""
+    """Return the drawing's emoji. Walls made of emoji change colour by changing the character."""
     return {mark.character for row in drawing for mark in row if mark.character >= "\u2b00"}

@@ -1,7 +1,7 @@
-"""The first runs, which learn how a program is used, so that no habit is blamed a hundred times.
+"""The first runs, which learn the program's habits, so that each is reported only once.
 
-They find which keys it needs, whether it reads the config that it is given, and how it
-numbers the ends.
+They find which keys it needs, whether it reads the config that it is given, and how it numbers the
+ends.
 """
 
 from collections.abc import Iterator
@@ -21,7 +21,8 @@ from webapp.program.symptoms import FROM_ONE, WARNING, Y_FIRST, Symptom
 from webapp.program.untestable import UntestableError
 from webapp.program.wording import read_menu
 
-# From corner to corner in a square, x,y and y,x are the same. Neither size is anyone's default.
+# In a square with its ends in opposite corners, x,y and y,x are the same. These sizes are unlikely
+# to be a program's default.
 _SQUARES = [trials.corner_to_corner(side, side, perfect=True) for side in (13, 14)]
 _MOST_MENUS_DEEP = 3
 _FROM_ONE_CAUSE = Cause(
@@ -67,7 +68,10 @@ def open_the_test(examiner: Examiner) -> Opening:
 
 
 def _first_mazes(examiner: Examiner, ways: list[OwnConfig]) -> list[Outcome]:
-    """Two squares, in the first manner that gives a maze file. Else the first runs, as evidence."""
+    """Run the two square mazes, trying each way to write the config until one gives a file.
+
+    If none does, return the first runs, which show what went wrong.
+    """
     own, *others = ways
     outcomes = _squares_written_as(own, examiner)
     if _has_a_maze(outcomes) or not (outcomes[0].ending == "exited" or outcomes[0].maze):
@@ -86,7 +90,10 @@ def _first_mazes(examiner: Examiner, ways: list[OwnConfig]) -> list[Outcome]:
 
 
 def _ways_to_write_a_config(own: OwnConfig) -> list[OwnConfig]:
-    """The best has no animation, and no key such as START=7,7, which would not fit other sizes."""
+    """Return the variants of the student's config to try, the preferred one first.
+
+    That one turns animation off, and drops keys such as START=7,7, which would not fit other sizes.
+    """
     cells = [key for key in own.extra_keys if parse_cell(own.settings[key].value or "")]
     ways = [
         own.without(cells).without_animation(),
@@ -100,7 +107,10 @@ def _ways_to_write_a_config(own: OwnConfig) -> list[OwnConfig]:
 
 
 def _squares_written_as(own: OwnConfig, examiner: Examiner) -> list[Outcome]:
-    """A menu may show only once the config is accepted, so each way looks for its keys."""
+    """Run the two square mazes with this variant of the config, pressing keys if need be.
+
+    A menu may appear only once the config is accepted, so the keys are sought for each variant.
+    """
     examiner.own = own
     outcomes = _squares(examiner)
     if not _has_a_maze(outcomes) and _find_opening_keys(examiner, outcomes[0]):
@@ -172,7 +182,10 @@ def _config_ignored(outcome: Outcome, examiner: Examiner) -> Symptom:
 
 
 def _under_another_name(examiner: Examiner, first: Outcome) -> Iterator[Symptom]:
-    """The config is called settings.txt, and config.txt asks for another size."""
+    """Check that the program reads the config that it is given, whatever its name.
+
+    The config is saved as settings.txt, beside a config.txt that asks for another size.
+    """
     decoy = trials.plain(examiner.own, _SQUARES[first.trial.spec == _SQUARES[0]])
     oddity = f"a config that is not called {CONFIG_NAME}"
     outcome = examiner.run_one(replace(first.trial, oddity=oddity, decoy=decoy.config))
@@ -195,7 +208,10 @@ def _counted_from_one(examiner: Examiner) -> Iterator[Symptom]:
 
 
 def _usual_mazes(examiner: Examiner) -> tuple[list[Outcome], list[Symptom]]:
-    """20x15 in both modes. If the ends work only as y,x, they are written so from now on."""
+    """Run a 20x15 maze in both modes.
+
+    If the ends work only as y,x, report that once, and write them as y,x in all later configs.
+    """
     own = examiner.own
     specs = [trials.usual(perfect=perfect) for perfect in (True, False)]
     outcomes = examiner.run([trials.plain(own, spec) for spec in specs])

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from statistics import mode
 
 _ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(?:\a|\x1b\\)|[()][0-~]|[0-~])")
-# Besides the cursor's moves, these are a return to its saved place, and a change of screen.
+# This matches the cursor's moves, a return to its saved position, and a switch of screens.
 _MOVE_TO_ANOTHER_LINE = re.compile(r"\x1b(?:\[[\d;]*[ABEFHdfu]|8|\[\?(?:47|1047|1049)[hl])")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _FRAME = re.compile(r'  File "(?P<file>[^"]*(?:\.py|>))", line (?P<line>\d+)')
@@ -29,7 +29,7 @@ class Crash:
 
 
 def plain_lines(output: bytes, folder: str) -> list[str]:
-    """Without colours and cursor moves, and with the scratch `folder` taken out of paths."""
+    """Return the output's lines without colours, cursor moves or the scratch folder's path."""
     text = _MOVE_TO_ANOTHER_LINE.sub("\n", output.decode("utf-8", "replace"))
     text = _ESCAPE.sub("", text).replace(folder, "")
     lines = (line[:_LONGEST_LINE].expandtabs().rstrip() for line in text.splitlines())
@@ -62,7 +62,10 @@ def find_crash(lines: list[str], status: int | None) -> Crash | None:
 
 
 def _place(frames: list[re.Match[str]], error: str) -> str:
-    """In the student's own code if it can be. For a recursion, the call that repeats."""
+    """Return the file and line of a crash, in the student's own code if possible.
+
+    For a RecursionError, this is the call that repeats most often.
+    """
     own = [frame for frame in frames if not PurePath(frame["file"]).is_absolute()]
     places = [f"{frame['file']}, line {frame['line']}" for frame in own or frames]
     return mode(places) if error == "RecursionError" else places[-1]

@@ -46,7 +46,7 @@ class OwnConfig:
 
     @property
     def modest_spec(self) -> MazeSpec | None:
-        """Its own size and ends, unless that maze is so large that it would hold up the test."""
+        """The config's own size and ends, or None if that maze is too large to try quickly."""
         is_modest = self.spec and max(self.spec.width, self.spec.height) <= _LARGEST_MODEST_SIDE
         return self.spec if is_modest else None
 
@@ -75,7 +75,12 @@ class OwnConfig:
 
     @property
     def output_file(self) -> str:
-        """Theirs, in case the program counts on it, unless that lies outside or is needed."""
+        """The OUTPUT_FILE for our configs.
+
+        It is the student's own, since the program may rely on that name. It is maze.txt if theirs
+        is not a plain .txt path inside the folder, or would overwrite a file that the program
+        needs.
+        """
         setting = self.settings.get("output_file")
         path = PurePosixPath(setting.value or "" if setting else "")
         is_plain = re.fullmatch(r"(\w[\w-]*/)*\w[\w-]*\.txt", str(path))
@@ -83,7 +88,10 @@ class OwnConfig:
         return str(path) if is_plain and not is_needed else "maze.txt"
 
     def lines(self, spec: MazeSpec, seed: int, output_file: str) -> dict[str, str]:
-        """By lower-case key: their config with these values, their spelling and their own keys."""
+        """Return the lines of a config with these values, by lower-case key.
+
+        The student's spelling of the keys is kept, and so are their extra keys.
+        """
         values = vars(spec) | {"output_file": output_file}
         written = self.numbering.written
         values |= {"entry": written(spec.entry), "exit": written(spec.exit)}
@@ -119,7 +127,10 @@ def _configs_in(folder: Folder) -> Iterator[tuple[Path, str, dict[str, Setting]]
 
 
 def _find_seed_key(folder: Folder, text: str, settings: dict[str, Setting]) -> str | None:
-    """The assignment leaves its name open. It may be set, commented out, or only in the code."""
+    """Find the name of the seed's key, which the assignment leaves open.
+
+    The key may be set in the config, commented out there, or mentioned only in the code.
+    """
     if "seed" in settings:
         return settings["seed"].name
     if match := _SEED_SETTING.search(text):

@@ -50,7 +50,7 @@ class Pace:
         self._used, self._measured_at = used, now
 
     def note_activity(self, *, is_news: bool) -> None:
-        """Something was printed, written or pressed. Printing the same again is no news."""
+        """Note that something was printed, written or pressed. Repeated output is not `is_news`."""
         self._stirred_at = time.monotonic()
         if is_news:
             self._news_at, self._computed_since_news = self.seconds, 0.0

@@ -23,7 +23,7 @@ class Rehearsal:
 
     @property
     def findings(self) -> list[Finding]:
-        """The program's, with the costliest first, and then those of the hand-in."""
+        """The program's findings, the most serious first, and then those of the hand-in."""
         return [*self.verdict.findings, *(each.as_finding() for each in self._observed("fail"))]
 
     @property

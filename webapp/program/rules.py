@@ -1,4 +1,4 @@
-"""What the assignment asks, by kind of finding, the costliest first and the hand-in last."""
+"""The assignment's rule for each kind of finding. The most serious come first, the hand-in last."""
 
 RULES = {
     "crash": "The program must never crash. Whatever the config, it makes a maze or says what is "

@@ -57,7 +57,7 @@ class TimeLimit:
 
 
 class Run:
-    """Whatever happens, `close` ends all that the run started and removes the copy."""
+    """One run of the program. `close` always kills its processes and removes the scratch copy."""
 
     def __init__(self, program: Program, trial: Trial, limit: TimeLimit) -> None:
         self.program, self.trial, self._limit = program, trial, limit
@@ -138,7 +138,8 @@ class Run:
                 return None
             if pace.rest > QUIET_SECONDS and asks_for_a_key(self._last_lines()):
                 return "waiting"
-        # The rest of a file may follow a pause, but a long rest is a menu.
+        # A program may pause while it writes its file, but a long pause means that it is waiting at
+        # a menu.
         if self._maze and pace.rest > max(limit.quiet_seconds / 4, QUIET_SECONDS):
             return "waiting"
         if pace.seconds < limit.seconds and pace.quiet < limit.quiet_seconds:
@@ -148,7 +149,7 @@ class Run:
         return "computing" if pace.is_computing else "waiting"
 
     def _work_the_menu(self, keys: tuple[str, ...]) -> Ending | None:
-        """Note what there is to see each time that it settles, and then press the next key."""
+        """Each time the program settles, record its screen and then press the next key."""
         waited = self._pace.seconds - max(self._pressed_at, self._written_at)
         is_overdue = waited > self._limit.seconds
         if not (is_overdue or (self._has_opened_its_window() and self._is_ready_for_a_key())):
@@ -169,7 +170,7 @@ class Run:
         return None
 
     def _has_opened_its_window(self) -> bool:
-        """Whether the window that our keys are meant for has come, if they are meant for one."""
+        """Whether the program's window has opened. It is also true if no keys need a window."""
         display = self.program.display
         if self.trial.in_window and display and not self._has_window and display.has_window():
             self._has_window = True
@@ -231,7 +232,7 @@ class Run:
         return environment
 
     def _read_maze(self) -> None:
-        """The first finished file stands, because a program may go on to make other mazes."""
+        """Read the maze file. The first finished one is kept, as the program may write others."""
         if self._is_finished:
             return
         text = self._copy.maze()

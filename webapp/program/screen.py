@@ -99,7 +99,7 @@ def _colour(name: str) -> str | None:
 
 
 def _without_words(row: list[Mark]) -> list[Mark]:
-    """A status line is no part of a drawing, even where it stands beside one."""
+    """Blank out the words in a row, since a status line may stand beside the drawing."""
     kept = list(row)
     text = "".join(mark.character[:1] or " " for mark in row)
     for word in _WORD.finditer(text):

@@ -23,7 +23,10 @@ def seed_trials(own: OwnConfig, specs: Sequence[MazeSpec]) -> list[Trial]:
 
 
 def seed_symptoms(own: OwnConfig, outcomes: Sequence[Outcome]) -> list[Symptom]:
-    """For the outcomes of `seed_trials`, in their order. A key that we guessed accuses nobody."""
+    """Return the symptoms in the outcomes of `seed_trials`, which must be in their order.
+
+    There are none if the seed's key was only guessed, since the program need not know that key.
+    """
     symptoms = list(_symptoms(own.seed_key, outcomes)) if own.seed_key else []
     switches = [each.name for key, each in own.settings.items() if _is_a_switch(key, own)]
     if switches and symptoms:
@@ -49,7 +52,7 @@ def seed_check(own: OwnConfig, outcomes: Sequence[Outcome]) -> Check:
 
 
 def _is_a_switch(key: str, own: OwnConfig) -> bool:
-    """A second key, such as USE_SEED, may turn the seed off."""
+    """Whether this is a second seed key, such as USE_SEED, which may turn the seed off."""
     return "seed" in key and key != (own.seed_key or "").lower()
 
 
@@ -64,7 +67,7 @@ def _symptoms(key: str, outcomes: Sequence[Outcome]) -> Iterator[Symptom]:
 
 
 def _triples(outcomes: Sequence[Outcome]) -> Iterator[tuple[Outcome, list[bytes]]]:
-    """The first run of each three that all made a maze, with the walls of the three."""
+    """For each group of three runs that all made a maze, yield its first run and their walls."""
     for start in range(0, len(outcomes), len(_SEEDS)):
         three = outcomes[start : start + len(_SEEDS)]
         files = [each.file for each in three]

@@ -56,7 +56,8 @@ _SECTIONS = {
         _Point("Installing", ("install",), "Install it in another one, and import it."),
     ],
 }
-# These are the first two sections, less the Makefile, which the real sheet does not list there.
+# Failing one of these points means a grade of 0. They are the first two sections without the
+# Makefile, which the real sheet does not list there.
 _ZERO_IF_FAILED = ("files", "package-file", "lint", "types", "first-line", "sections")
 
 

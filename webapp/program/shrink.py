@@ -13,16 +13,16 @@ from webapp.program.trials import Trial, is_sound, plain
 
 _MOST_RUNS = 60
 _SECONDS_FOR_A_FINDING = 6
-# For a slow program, and for runs that last until their timeout.
+# The limit on runs for a slow program, and for a bug whose runs last until their timeout.
 _MOST_SLOW_RUNS = 8
-# A hang in such a maze is not worth the minutes that a smaller one would cost.
+# A hang in a maze this small is not shrunk, because a smaller one is not worth minutes of runs.
 _CELLS_OF_A_SMALL_MAZE = 50
 _RUNS_AT_A_TIME = 4
 _SEEN_ACROSS_RUNS = ("config-ignored", "no-pattern", "seed-ignored", "seed-constant")
 
 
 def shrink(finding: Finding, examiner: Examiner) -> Finding:
-    """Takes the simplest neighbour that shows it too, for as long as there is one."""
+    """Shrink the finding's config: keep moving to a simpler one that still shows the bug."""
     best = finding.example
     if best is None or not _can_shrink(best):
         return finding
@@ -45,7 +45,7 @@ def shrink(finding: Finding, examiner: Examiner) -> Finding:
 
 
 def _can_shrink(symptom: Symptom) -> bool:
-    """Only what one run of a plain config shows can be looked for in another."""
+    """Whether the symptom can be shrunk. It must show in a single run of an ordinary config."""
     trial = symptom.outcome.trial
     needs_several_runs = symptom.kind in _SEEN_ACROSS_RUNS or symptom.variety in (Y_FIRST, FROM_ONE)
     # A smaller maze would make a fault of the format no easier to see.
@@ -54,7 +54,7 @@ def _can_shrink(symptom: Symptom) -> bool:
 
 
 def _simpler(trial: Trial, own: OwnConfig) -> list[Trial]:
-    """The boldest first."""
+    """Return trials that are simpler than this one, the simplest first."""
     spec = trial.spec
     trials = {plain(own, other, trial.seed) for other in _neighbours(spec)} | {plain(own, spec)}
     simpler = [each for each in trials if each.size < trial.size and is_sound(each.spec)]
@@ -71,7 +71,10 @@ def _neighbours(spec: MazeSpec) -> Iterator[MazeSpec]:
 
 
 def _shorter(side: int) -> set[int]:
-    """Never a single row or column, where a drawing shows little and much goes wrong by itself."""
+    """Return shorter lengths for a side.
+
+    A length of 1 is left out, because such a maze shows little and often fails for other reasons.
+    """
     return {side // 2, side * 3 // 4, side * 7 // 8, side - 1} - {0, 1}
 
 

@@ -63,7 +63,7 @@ def symptoms_of(outcome: Outcome, standards: Standards) -> list[Symptom]:
     if outcome.ending in EXCESSES:
         return [Symptom("no-output", EXCESSES[outcome.ending], outcome, outcome.ending)]
     crashes = [_crash(outcome, outcome.crash, standards)] if outcome.crash else []
-    # A crash that cuts the file short is no second bug.
+    # If a crash left the file unfinished, report only the crash.
     if trial.keys is not None or (crashes and (trial.flaw or not outcome.is_finished)):
         return crashes
     if trial.flaw:
@@ -89,7 +89,8 @@ def _crash(outcome: Outcome, crash: Crash, standards: Standards) -> Symptom:
         return Symptom(WARNING, excuse, outcome, crash.error, crash.lines)
     message = f"{crash.error} in {crash.place}" if crash.place else f"it is ended by {crash.error}"
     variety = message
-    # Wherever a bad config or a key raises it, one `except` is what is missing.
+    # Crashes on bad configs, or on Ctrl-C and Ctrl-D, are grouped by their error and not by their
+    # line, because one `except` would fix them all.
     if trial.flaw:
         variety = UNWRITABLE if trial.flaw == UNWRITABLE else crash.error
     elif crash.error in ("EOFError", "KeyboardInterrupt"):

@@ -31,7 +31,8 @@ class Transcript:
         self._unfinished_line = unfinished
         if len(unfinished) > _LONGEST_UNFINISHED_LINE:
             lines, self._unfinished_line = [*lines, unfinished], b""
-        # No line holds a line end, so a piece that is marked with one is never taken for a line.
+        # Output with no complete line is remembered with a newline added. Stored lines have no
+        # newline, so the two cannot be confused.
         pieces = lines or [printed + b"\n"]
         fresh = [piece for piece in pieces if hash(piece) not in self._seen]
         if len(self._seen) > _LINES_REMEMBERED:

@@ -75,7 +75,10 @@ def plain(own: OwnConfig, spec: MazeSpec, seed: int = 1) -> Trial:
 
 
 def sweep(own: OwnConfig, runs: int) -> list[Trial]:
-    """Telling sizes in both modes, in turn with random sizes and ends. Always the same ones."""
+    """Return the sweep's trials, which are the same each time.
+
+    Sizes that often expose bugs, in both modes, alternate with random sizes and ends.
+    """
     return [plain(own, spec, seed) for seed, spec in enumerate(islice(_specs(), runs), start=1)]
 
 
@@ -106,7 +109,7 @@ def other_spellings(own: OwnConfig, spec: MazeSpec) -> list[Trial]:
 
 
 def bad_configs(own: OwnConfig, spec: MazeSpec) -> list[Trial]:
-    """Each breaks one rule, and is otherwise like `spec`, which the program accepts."""
+    """Return bad configs. Each breaks one rule, and is otherwise the accepted config `spec`."""
     lines = own.lines(spec, 1, own.output_file)
 
     def with_value(key: str, value: object) -> str:
@@ -135,7 +138,10 @@ def bad_configs(own: OwnConfig, spec: MazeSpec) -> list[Trial]:
 
 
 def unwritable_files(own: OwnConfig, spec: MazeSpec) -> list[Trial]:
-    """Neither rests on permissions, which would not stop a program that runs as root."""
+    """Return configs whose OUTPUT_FILE cannot be written.
+
+    They do not rely on permissions, which would not stop a program that runs as root.
+    """
     names = {
         "no_such_folder/maze.txt": "an OUTPUT_FILE in a folder that does not exist",
         f"{CONFIG_NAME}/maze.txt": "an OUTPUT_FILE that cannot be written",

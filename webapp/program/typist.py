@@ -37,7 +37,7 @@ class Typist:
         return printed > 0 and self._transcript.end(printed) == self.pressed[-1].encode()
 
     def end_the_line(self) -> None:
-        """An Enter that comes next among the keys is this one, and is not pressed twice."""
+        """Press Enter. If the next planned key is also Enter, drop it to avoid pressing twice."""
         if self.waiting and self.waiting[0] == ENTER:
             self.waiting.popleft()
         self._press(ENTER)

@@ -1,7 +1,7 @@
 """What a program's own words mean: its menus, its prompts and its complaints.
 
-Students write in English and in the languages of their campuses. No finding rests on these
-patterns matching: they choose keys to press, and they excuse.
+Students write in English and in the languages of their campuses. A match of these patterns never
+causes a finding. It only chooses a key to press, or excuses the program.
 """
 
 import re

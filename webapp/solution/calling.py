@@ -102,7 +102,10 @@ def choose_call(
 
 
 def _with_result(call: CallPlan, runner: AnyRunner) -> AnyRunner:
-    """A function that returns nothing is judged by what it does to one of its lists."""
+    """Return a runner that takes the result from the right place.
+
+    A function that returns nothing is judged by what it does to one of its lists.
+    """
     task, example = call.task, call.task.examples[0]
     lists = [place for place, one in enumerate(call.values(example)) if isinstance(one, list)]
     if not lists or not isinstance(task.answer(example), list):

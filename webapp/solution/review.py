@@ -44,7 +44,11 @@ class Play(NamedTuple):
 
     @property
     def opening(self) -> int:
-        """The step to open on: the first known wrong one, else the end, or the start if right."""
+        """The step that the play opens on.
+
+        That is the first step known to be wrong. If none is known, it is the end of a failing run,
+        or the start of a correct one.
+        """
         played = self.search.trace if self.search else self.trace
         last = max(0, len(played.steps) - 1)
         if self.lineup and self.lineup.blame:
@@ -234,8 +238,8 @@ class _Player:
         elif attempt.has_failed and self.failure:
             runs = self._yours.finder.traces(attempt.given)
             of_search = search_traps(self.judge.task, attempt, runs, search, reference)
-            # A search that has another mistake often walks over the edge too, so that mistake is
-            # named.
+            # A search with another mistake often indexes past the edge as well. So a wrapped index
+            # is reported only if no other mistake of the search was found.
             found += [*traps.shared_rows(traced), *(of_search or traps.wrapped_index(traced))]
         if self.failure and _goes_too_far(self.failure):
             found += traps.repeated_calls(traced)

@@ -52,7 +52,8 @@ def _result(given: Fields) -> Json:
     fields = with_goal_of_problem(given)
     goal = fields.choice("goal", GOALS)
     shown = unless_default(view=(fields.choice("view", VIEWS), VIEWS[0]))
-    # The goal `last` has two problems. Code is judged on the fewest jumps unless the link says not.
+    # The goal `last` has two problems. Code is judged on jump-fewest, unless the link asks for
+    # jump-reach.
     if goal == "last" and problem_in(fields) == "jump-reach":
         shown["problem"] = "jump-reach"
     if "length" not in fields.values or "a" in fields.values or fields.given("input"):

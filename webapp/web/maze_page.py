@@ -93,9 +93,9 @@ def _result(asked: MazeRequest, *, draw_solution: bool = False) -> Json:
 
 
 def _as_meant(values: dict[str, str]) -> Fields:
-    """Do for a form that was sent without JavaScript what the script does in the browser.
+    """Complete a form that was sent without JavaScript, as the page's script would have.
 
-    That is to drop a seed that should be drawn again, and an exit that should follow the corner.
+    This drops a seed that should be drawn again, and an exit that should follow the corner.
     """
     if values.pop("replace_seed", None) == values.get("seed"):
         values.pop("seed", None)

@@ -73,8 +73,9 @@ export class DraggableEnds {
   }
 
   /**
-   * A browser gives a marker the touches near it too, but those belong to the cells beside it.
-   * Only where cells are too small to aim at does all of the marker count.
+   * Returns the end that the pointer is really on, if any. A browser also sends a marker the
+   * touches near it, but those belong to the neighbouring cells. If the cells are too small to aim
+   * at, any touch of the marker counts.
    * @param {End} touched @param {PointerEvent} event
    */
   #endUnder(touched, event) {

@@ -4,10 +4,12 @@ import { find, remInPixels } from "../page/dom.js";
 import { Board, ENDS } from "./board.js";
 import { Camera } from "./camera.js";
 
-// In rem: what a lane takes besides its board, and the least room that holds a heap's table.
+// Both are in rem. The first is the room that a lane's text takes. The second is the smallest stage
+// that has room for the heaps' tables.
 const LANE_TEXT = { beside: 4.7, stacked: 3.3 };
 const ROOM_FOR_TABLES = { width: 40, height: 28 };
-// Side by side they are easier to compare, so they are stacked only for a clear gain.
+// Boards are easier to compare side by side, so they are stacked only if that makes them this much
+// larger.
 const CLEARLY_LARGER = 1.25;
 
 export class Lanes {

@@ -9,7 +9,7 @@ import { looksLikeCode } from "./kinds.js";
 /** @typedef {import("../state/lesson.js").Lesson<any>} Lesson */
 
 /**
- * On a lesson's page, such code replaces the code in the editor.
+ * On a lesson's page, puts code that is pasted or dropped outside the editor into the editor.
  * @param {Lesson} lesson
  * @param {import("./card.js").CodeCard} card
  * @param {boolean} inEveryView False if the page's other views take pastes too, such as a map

@@ -67,7 +67,8 @@ export class CodeCard {
       return isEntering ? changed(input, { code: input.code ?? newest() ?? null }) : input;
     }
     const theirs = before.code && !this.#samples.includes(before.code) ? before.code : null;
-    // Code that only came along, and was not edited here, stays a draft of its own problem alone.
+    // Save the code as a draft of the problem that is being left, unless it was carried over from
+    // another problem and has not been edited.
     const owners = this.#drafts.tasksWith(theirs ?? "");
     if (theirs && (!owners.length || owners.includes(left))) this.#drafts.add(left, theirs);
     if (input.code !== before.code) return input;
@@ -138,7 +139,7 @@ export class CodeCard {
 
   /** @param {string} field @param {import("./editor.js").TextEdit} edit */
   #takeEdit(field, edit) {
-    // The Undo of an earlier remark would also take back what is typed now.
+    // Remove the notice, because its Undo button would now also undo what has just been typed.
     clearRemark();
     if (field === "code") this.#takeEditOfCode(edit);
     else this.#lesson.edit({ [field]: edit.after || null });

@@ -5,7 +5,8 @@ import { StoredList } from "./stored-list.js";
 /** @typedef {{task: string, code: string, time: number}} Draft */
 
 const MOST_DRAFTS = 200;
-// Five times what can be run. One stray paste of megabytes would leave no room for the others.
+// This is five times the longest code that can be run. Without a limit, one huge paste would fill
+// the storage and leave no room for other drafts.
 export const LONGEST_DRAFT = 100_000;
 
 export class Drafts {

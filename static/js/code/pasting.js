@@ -118,8 +118,8 @@ export class Pasting {
   }
 
   /**
-   * A reference must be Python. So this is the user's code, and Python that was pasted ahead of it
-   * was meant as the reference.
+   * Places code that is not Python. A reference must be Python, so this is the user's own code. Any
+   * Python that was pasted just before it is moved to the reference.
    * @param {string} code @param {string} source @param {Changes} cleared
    */
   #placeOtherLanguage(code, source, cleared) {

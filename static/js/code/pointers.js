@@ -19,7 +19,8 @@ export class Pointers {
    */
   makeRoom(figures, steps) {
     const all = steps.flatMap(({ pointers }) => labelsOf(pointers));
-    // With that row on top of them all, the cells of tables side by side stay level.
+    // If any table needs a row for column pointers, all get one, so that neighbouring tables line
+    // up.
     const needsRow = all.some(({ axis }) => axis === 1);
     this.#slots = figures.map((figure, number) => {
       const grid = findAs("table", HTMLTableElement, figure);

@@ -23,7 +23,12 @@ export function showProblem({ title, statement, examples, constraints, params })
   if (params.problem) input.dataset.hint = "As LeetCode writes it";
 }
 
-/** The heading has the title already, and a copy has many blank lines. @param {string} statement @param {string} title */
+/**
+ * Returns the statement without its title, which the heading shows, and without repeated blank
+ * lines.
+ * @param {string} statement
+ * @param {string} title
+ */
 function tidied(statement, title) {
   const lines = statement.split("\n").map((line) => line.trimEnd());
   const kept = lines.filter((line, place) => line !== title && (line || lines[place - 1]));

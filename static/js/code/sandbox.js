@@ -32,7 +32,11 @@ export class Sandbox {
     this.#isWatching = false;
   }
 
-  /** Null unless it is being prepared. @param {boolean} isRunWaiting @returns {import("../player/words.js").Sentence | null} */
+  /**
+   * A sentence with a progress bar, or null if the sandbox is not being prepared.
+   * @param {boolean} isRunWaiting
+   * @returns {import("../player/words.js").Sentence | null}
+   */
   describePreparation(isRunWaiting) {
     if (this.progress?.state !== "preparing") return null;
     const { message, step, steps } = this.progress;
@@ -48,7 +52,11 @@ export class Sandbox {
   }
 }
 
-/** It shows no banner, and says nothing if the server is gone: Run will say that. @returns {Promise<Progress | null>} */
+/**
+ * Asks for the sandbox's state, without showing a notice. If the server is gone, it returns null,
+ * and leaves Run to report that.
+ * @returns {Promise<Progress | null>}
+ */
 function askServer() {
   return fetch(addressOf("api/sandbox"))
     .then((response) => (response.ok ? response.json() : null))

@@ -22,7 +22,11 @@ export class SearchCodeView {
   #view = null;
   /** @type {Promise<void> | null} */
   #loading = null;
-  /** The input that the user left for this view, while the view is still being fetched. @type {Params | null} */
+  /**
+   * The page's input from before the user opened this view. It is kept while the view is being
+   * fetched.
+   * @type {Params | null}
+   */
   #cameFrom = null;
   /** The request whose result is on the stage. @type {Params} */
   #asked = {};

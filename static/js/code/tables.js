@@ -135,7 +135,10 @@ export class Tables {
   }
 }
 
-/** An element, since an export cannot see what a stylesheet adds. */
+/**
+ * Makes the cross of a wrong cell. It is a real element, because an export cannot copy what CSS
+ * adds.
+ */
 function cross() {
   return Object.assign(element("span", "cross", "✗"), { role: "img", ariaLabel: "wrong" });
 }

@@ -38,7 +38,12 @@ function show(kind, { headline, slots, details }) {
   find("#verdict-details").textContent = details.join(" ");
 }
 
-/** In place of a verdict. @param {"none" | "refused"} kind @param {string} headline @param {string} [detail] */
+/**
+ * Shows a message in place of a verdict.
+ * @param {"none" | "refused"} kind
+ * @param {string} headline
+ * @param {string} [detail]
+ */
 export function showNotice(kind, headline, detail = "") {
   show(kind, { headline: "", slots: {}, details: [detail] });
   find("#verdict-headline").append(headline);

@@ -74,7 +74,10 @@ export class CodeView {
   #request = null;
   /** @type {{asked: Params, reply: RunResult | Refusal} | null} */
   #shown = null;
-  /** A link's step waits here for the run that it is a step of. @type {{asked: Params, step: number} | null} */
+  /**
+   * The step that the link named. It is kept until the user runs the link's code.
+   * @type {{asked: Params, step: number} | null}
+   */
   #linked = null;
   /** The lines that the stage points at, in the code that was run. @type {import("./editors.js").FieldMarks} */
   #marks = {};
@@ -127,7 +130,8 @@ export class CodeView {
   /** For the page's `showState`. */
   showState() {
     const { result, input, view } = this.#lesson;
-    // A link whose input is refused has no result to give it a view. Its code must not seem lost.
+    // If a link's input is refused, there is no result to set the view. Open the code view anyway,
+    // so that the link's code does not seem lost.
     if (!result) document.body.dataset.view = input.view === "code" ? "code" : view;
     this.#showHint();
     if (document.body.dataset.view !== "code" || isEmbedded) return;
@@ -146,7 +150,10 @@ export class CodeView {
     return reply && !(reply instanceof Refusal) ? reply : null;
   }
 
-  /** The name of the play to show, and whose run of it. The stage plays the editor that is on show. */
+  /**
+   * Which play to show, and whether to show the user's run or the reference's. That follows the
+   * open tab.
+   */
   #choice() {
     const [result, { input }] = [this.#result, this.#lesson];
     if (!result) return { name: "", side: "", stride: "" };
@@ -333,7 +340,8 @@ export class CodeView {
   #mark(marks) {
     this.#marks = marks;
     const field = marks.field ?? "code";
-    // The line that met a wrong value need not be at fault, so the hint's line takes its place.
+    // The line where a wrong value first appears may not be the cause, so the hint's mark replaces
+    // the fault's mark.
     const hinted =
       field === "code" && this.#hint.line ? { fault: null, hinted: this.#hint.line } : {};
     this.card.mark(field in this.#changesSinceRun() ? {} : { ...marks, ...hinted });

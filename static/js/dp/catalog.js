@@ -15,7 +15,11 @@ const drafts = new Map();
 /** @param {Params} input */
 export const fieldsOf = (input) => Object.keys(entryOf(input).fields);
 
-/** A grid gets a line for each row. @param {Params} params @returns {Params} */
+/**
+ * Formats the fields for the form, with each row of a grid on a line of its own.
+ * @param {Params} params
+ * @returns {Params}
+ */
 export function formatFields(params) {
   const { fields } = entryOf(params);
   const formatted = Object.entries(params).map(([name, text]) => [

@@ -4,7 +4,11 @@ import { editCell } from "../page/cell-editor.js";
 
 /** @param {import("./main.js").Setting} setting @param {import("./input.js").Part} part @returns {import("./panel.js").Panel["onClick"]} */
 export function inputEditor({ lesson, table, result }, part) {
-  /** The step stays, so that the effect of an edit is seen at once. @param {import("./input.js").CellEdit} edit @param {string} typed */
+  /**
+   * Applies the edit. The player stays at its step, so that the effect is seen at once.
+   * @param {import("./input.js").CellEdit} edit
+   * @param {string} typed
+   */
   function keep({ name, write }, typed) {
     const { step, last } = lesson.player;
     const text = write(lesson.input[name] ?? "", typed);

@@ -102,7 +102,11 @@ export class Frame {
     return [row, clamp(j, start, end - 1)];
   }
 
-  /** From the corner of the part in sight. @param {Place} place @returns {Point} */
+  /**
+   * A cell's centre, measured from the top left corner of the visible part.
+   * @param {Place} place
+   * @returns {Point}
+   */
   centre([i, j]) {
     const { cell, scroll } = this;
     return {

@@ -47,7 +47,7 @@ function gridInput({ name, cells, faces, centred, toggles }, table) {
     name: name ?? "grid",
     shaping: { ...shape, digits: longest(values) },
     picture(moment, ownKind) {
-      // Where the input decides which cells are read, it shows them too.
+      // If the cell chooses among candidates, the cells that it reads are marked on the input too.
       const reads = moment.candidates?.length ? moment.reads : [];
       const kindOf = highlighter({ ...moment, reads, isChosen: undefined });
       const corners = new Map(moment.route.map(({ place, label }) => [String(place), label]));

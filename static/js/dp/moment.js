@@ -48,7 +48,12 @@ export function highlighter({ current, reads, route, isChosen }) {
   };
 }
 
-/** Where each candidate reads two cells, only the winner's have arrows. @param {Moment} moment @returns {Arrow[]} */
+/**
+ * The arrows from the cells that are read. If each candidate reads two cells, only the winner gets
+ * arrows.
+ * @param {Moment} moment
+ * @returns {Arrow[]}
+ */
 export function readArrows({ reads, focus, candidates = [] }) {
   const isCrowded = candidates.length > 1 && reads.length > candidates.length;
   return reads
@@ -60,7 +65,13 @@ export function readArrows({ reads, focus, candidates = [] }) {
     }));
 }
 
-/** They point the way the route is travelled, whichever way it was traced. @param {import("./table.js").Table} table @param {Moment} moment @returns {Arrow[]} */
+/**
+ * The route's arrows. They point in the direction of travel, even if the route was traced
+ * backwards.
+ * @param {import("./table.js").Table} table
+ * @param {Moment} moment
+ * @returns {Arrow[]}
+ */
 export function routeArrows(table, { route }) {
   if (route.at(-1)?.spans_to) return [];
   const places = route.map((stop) => stop.place);
@@ -73,7 +84,13 @@ export function routeArrows(table, { route }) {
   });
 }
 
-/** From each stop to the latest one before it that was made from it. The stops may be a tree. @param {import("./table.js").Table} table @param {Place[]} places @returns {Arrow[]} */
+/**
+ * Draws an arrow from each stop of the traceback to the latest earlier stop whose value was made
+ * from it. This also works when the stops form a tree.
+ * @param {import("./table.js").Table} table
+ * @param {Place[]} places
+ * @returns {Arrow[]}
+ */
 function arrowsToReaders(table, places) {
   /** @type {Map<number, Place>} */
   const readers = new Map();

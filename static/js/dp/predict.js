@@ -10,7 +10,7 @@ import { isSame, moved } from "./table.js";
 /** @typedef {import("./table.js").Place} Place */
 /** @typedef {import("../player/quiz.js").Question} Question */
 
-/** A cell that reads more than this shows them, and only its value is asked for. */
+/** If a cell reads more cells than this, Predict shows them and asks only for its value. */
 const MOST_CELLS_ASKED_FOR = 6;
 /** @type {Record<string, string[]>} */
 const TYPED_INFINITIES = { "∞": ["inf", "infinity"], "−∞": ["-inf", "-infinity", "-∞"] };
@@ -211,8 +211,8 @@ function evaluate(sum, terms) {
 }
 
 /**
- * Reading no cell does not make a base case: in Word break, a cell where no word ends reads none
- * either.
+ * Whether the cell is a base case. It is not enough that it reads no other cell: in Word break, a
+ * cell where no word ends also reads none.
  * @param {Subject["table"]} table
  * @param {Place} place
  */

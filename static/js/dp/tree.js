@@ -65,7 +65,10 @@ export class Tree {
     };
   }
 
-  /** Three paths draw it all, since there may be ten thousand calls. @param {Plan} plan */
+  /**
+   * Draws every call as a dot. It uses only three SVG paths, since there may be ten thousand calls.
+   * @param {Plan} plan
+   */
   #drawDots(plan) {
     const pitch = this.#pitch(plan);
     const thickness = clamp(0.8 * Math.min(pitch.x, pitch.y), 3, 14);

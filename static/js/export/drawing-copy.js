@@ -12,7 +12,9 @@ const INHERITED = [
     " ",
   ),
 ];
-/** What is not inherited, with the values that need not be written. */
+/**
+ * The properties that are not inherited, each with its default value, which need not be written.
+ */
 const OWN = { opacity: "1", "vector-effect": "none", "text-decoration": "none" };
 // Most drawing programs know no `dominant-baseline`.
 export const BELOW_CENTRE_EM = 0.35;

@@ -19,7 +19,11 @@ const OFFERED = Object.fromEntries(
 /** @param {Params} params */
 export const goalIn = ({ goal }) => (Object.hasOwn(EXAMPLES, goal) ? goal : "out");
 
-/** The last index is always reached from index 0. @param {Params} params */
+/**
+ * The fields that the goal needs. The goal `last` has no start, because it always begins at index
+ * 0.
+ * @param {Params} params
+ */
 export const fieldsFor = (params) => (goalIn(params) === "last" ? ["a"] : ["a", "start"]);
 
 /** @param {Params} params */
@@ -41,14 +45,17 @@ export function completeChangeOfGoal(input, before) {
   return isLast ? kept : { ...kept, start: "0" };
 }
 
-/** The form follows what was put in. @param {Params} link */
+/** Shows the examples and fields of the goal that the user has chosen. @param {Params} link */
 export function showGoalsForm(link) {
   showExamples(OFFERED[goalIn(link)], link);
   findAs("#start-field", HTMLFieldSetElement).disabled = !fieldsFor(link).includes("start");
   findAs("#problem-field", HTMLFieldSetElement).disabled = goalIn(link) !== "last";
 }
 
-/** The rest of the page follows the result. @param {string} goal */
+/**
+ * Shows the parts of the page that belong to the goal of the result on the stage.
+ * @param {string} goal
+ */
 export function showGoalsParts(goal) {
   for (const part of findAll("[data-goals]")) {
     part.hidden = !part.dataset.goals?.split(" ").includes(goal);

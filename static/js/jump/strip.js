@@ -22,7 +22,10 @@ import { clamp, range } from "../plain/numbers.js";
  */
 
 export class JumpStrip {
-  /** Gets -1 and the length for the two ways out. @type {(index: number, cell: Element) => void} */
+  /**
+   * Called when a cell is clicked. The index of an "out" slot is -1 or the array's length.
+   * @type {(index: number, cell: Element) => void}
+   */
   onClick = () => {};
   /** @type {Row} */
   #row = { values: [], start: 0, isGoal: () => false, outsideMark: "" };

@@ -11,7 +11,11 @@ export const PLAIN = 1;
 const [NORTH, EAST, SOUTH, WEST] = SIDES;
 
 export class Sketch {
-  /** Open ground in blocks, with the ends in its corners. @param {number} width @param {number} height */
+  /**
+   * Makes an empty map in the `blocks` format, with its ends in opposite corners.
+   * @param {number} width
+   * @param {number} height
+   */
   constructor(width, height) {
     this.grid = new Grid(Array(height).fill("0".repeat(width)));
     /** @type {"blocks" | "hex" | "micromouse"} */
@@ -39,7 +43,11 @@ export class Sketch {
     return this.format !== "blocks";
   }
 
-  /** An end is never blocked. @param {number} cell @param {number} cost */
+  /**
+   * Sets a cell's cost, but never blocks an entry or an exit.
+   * @param {number} cell
+   * @param {number} cost
+   */
   setCost(cell, cost) {
     const isEnd = cell === this.entry || this.exits.includes(cell);
     if (cost !== BLOCKED || !isEnd) this.costs[cell] = cost;
@@ -50,7 +58,12 @@ export class Sketch {
     return Boolean((this.walls[cell] | this.#border(cell)) & side.bit);
   }
 
-  /** The border stays closed. @param {number} cell @param {Side} side @param {boolean} isClosed */
+  /**
+   * Opens or closes a thin wall. A wall of the border is never opened.
+   * @param {number} cell
+   * @param {Side} side
+   * @param {boolean} isClosed
+   */
   setWall(cell, side, isClosed) {
     if (this.#border(cell) & side.bit || this.hasWall(cell, side) === isClosed) return;
     this.walls[cell] ^= side.bit;

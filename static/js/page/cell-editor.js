@@ -8,7 +8,7 @@ const GROUPED_THOUSANDS = /^[+\-−]?\d{1,3}([,\s]\d{3})+$/;
 
 /** @param {Element} cell @param {string} label @param {string} value @param {(typed: string) => void} keep */
 export function editCell(cell, label, value, keep) {
-  // Inside the picture, it moves with the page.
+  // The field is placed inside the picture, so that it moves with it when the page scrolls.
   const picture = find("#picture");
   const [box, origin] = [cell, picture].map((one) => one.getBoundingClientRect());
   const width = Math.max(box.width, NARROWEST, value.length * 12);

@@ -18,7 +18,7 @@ for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
   document.addEventListener(type, (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     document.body.classList.toggle("dragging-file", type === "dragover");
-    // An editor takes a file that is dropped into it.
+    // If the file was dropped into an editor, the editor has handled the event already.
     if (type === "drop" && !event.defaultPrevented) takeDrop(event);
     event.preventDefault();
   });

@@ -28,7 +28,10 @@ export async function unpackFragment(hash) {
   }
 }
 
-/** A few bytes can inflate to gigabytes. @param {number} allowed */
+/**
+ * A stream that fails after `allowed` bytes, since a short link can inflate to gigabytes.
+ * @param {number} allowed
+ */
 function atMost(allowed) {
   let seen = 0;
   return new TransformStream({

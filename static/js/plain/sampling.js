@@ -6,7 +6,11 @@ const WHOLE_RUN_MS = 15_000;
 // Slide programs slow down frames that are shorter than a tenth of a second.
 const FRAME_MS = { shortest: 100, longest: 1200, last: 3000 };
 
-/** Evenly spread, with the first step and the last. @param {number} last @param {number} most */
+/**
+ * Chooses at most `most` evenly spaced steps, including the first and the last.
+ * @param {number} last
+ * @param {number} most
+ */
 export function sampleFrames(last, most) {
   const count = Math.min(last + 1, most);
   const each = clamp(WHOLE_RUN_MS / count, FRAME_MS.shortest, FRAME_MS.longest);

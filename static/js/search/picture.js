@@ -6,7 +6,8 @@ import { measure } from "./frontier.js";
 /** @typedef {import("./record.js").SearchRecord} SearchRecord */
 /** @typedef {import("../board/pen.js").Pen} Pen */
 
-// In pixels: the smallest cell that shows its rank while it waits, and its other numbers too.
+// The smallest side, in pixels, at which a waiting cell shows its rank, and the side at which cells
+// show their other numbers too.
 const ROOM_FOR_RANK = 18;
 const ROOM_FOR_MORE = 44;
 // Diagonal moves give nearly every number two decimals.

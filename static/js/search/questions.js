@@ -60,7 +60,11 @@ function labelOf(record, cell, step) {
   return `${name} (${cost}+${estimate})`;
 }
 
-/** With diagonals, adding a rounded cost to a rounded estimate could hide a tie. @param {SearchRecord} record */
+/**
+ * Whether to show cost plus estimate as one number. With diagonals both are rounded, so adding them
+ * by hand could hide a tie.
+ * @param {SearchRecord} record
+ */
 const showsSums = ({ graph, solver }) => graph.hasDiagonals && solver.takes === "sum";
 
 /** The order in which a cell's neighbours are tried, as letters and in words. @param {SearchRecord["graph"]} grid */

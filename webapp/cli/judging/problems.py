@@ -80,7 +80,9 @@ def _named_task(problem: str) -> Task:
     try:
         return TASKS.get(problem) or read_task(Fields({"problem": problem}))
     except InputError as error:
-        message = f"--{error.message}. LeetCode's numbers work too. The names are {', '.join(TASKS)}"
+        message = (
+            f"--{error.message}. LeetCode's numbers work too. The names are {', '.join(TASKS)}"
+        )
         raise InputError(message) from None
 
 

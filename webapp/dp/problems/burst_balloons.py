@@ -28,7 +28,10 @@ def max_coins(nums: list[int]) -> int:
 
 
 def bursts(table: Table, i: int, j: int) -> list[tuple[int, int, int]]:
-    """List the balloons between i and j, the last to burst first, each with its neighbours then."""
+    """List the balloons between i and j, starting with the one that bursts last.
+
+    Each is given as (left, balloon, right), with the neighbours that it has when it bursts.
+    """
     if j == i + 1:
         return []
     k = i + 1 + (table.derivation((i, j)).winner or 0)

@@ -32,7 +32,7 @@ def minimum_health(grid: list[list[int]]) -> int:
 
 
 def slips(term: str) -> dict[str, str]:
-    """`term` is what the knight needs on leaving the room."""
+    """Return the common mistakes. `term` is the health that is needed on leaving the room."""
     return {
         f"{term} - own": "You forgot that health cannot fall below 1.",
         "loser - own": "You took the larger neighbour. The knight goes where less is needed.",

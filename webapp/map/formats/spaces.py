@@ -65,7 +65,10 @@ def _are_aligned(rows: list[str]) -> bool:
 
 
 def _needs_no_spaces(rows: list[str]) -> bool:
-    """Whether the map has open ground without its spaces: dots, or costs in gapless rows."""
+    """Whether the map shows open ground by something other than spaces.
+
+    That may be a character such as a dot, or costs if the rows are equally long and have no spaces.
+    """
     cells = set().union(*rows)
     has_gaps = " " in cells or len(set(map(len, rows))) > 1
     ground = cells - WALLS - END_LETTERS - {" "}

@@ -17,7 +17,7 @@ _DEFINITIONS = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom
 
 
 def remove_driver(tree: ast.Module, function: str) -> set[str]:
-    """Return the names that nothing sets any more."""
+    """Remove the driver from the tree. Return the names that only the driver had set."""
     if all(map(_is_needed_as_it_is, tree.body)):
         return set()
     driving = _driving_names(tree, function)
@@ -36,7 +36,11 @@ def remove_driver(tree: ast.Module, function: str) -> set[str]:
 
 
 def _is_needed_as_it_is(line: ast.stmt) -> bool:
-    """Most solutions have only such lines. A hint compiles hundreds, so this short cut counts."""
+    """Whether the line is a definition or an available import, and so needs no change.
+
+    Most solutions have only such lines. Skipping them matters, as a hint compiles hundreds of
+    versions.
+    """
     if isinstance(line, ast.Import | ast.ImportFrom):
         return all(_is_at_hand(line, alias) for alias in line.names)
     return isinstance(line, _DEFINITIONS)
@@ -49,7 +53,11 @@ def _is_at_hand(line: ast.Import | ast.ImportFrom, alias: ast.alias) -> bool:
 
 
 def _driving_names(tree: ast.Module, function: str) -> set[str]:
-    """Return the names that reach outside, with the functions that use those or the solution."""
+    """Return the names that mark a line as part of the driver.
+
+    They are names such as `input` and `open`, and the functions that use those or call the
+    solution.
+    """
     driving = set(_OUTSIDE)
     helpers = [
         line for line in tree.body if isinstance(line, ast.FunctionDef) and line.name != function
@@ -95,7 +103,7 @@ def _names_stored(node: ast.AST) -> set[str]:
 
 
 def _names_used(lines: list[ast.stmt], function: str) -> set[str]:
-    """Leave out the names that only annotations use, or only functions which nothing calls."""
+    """Return the names that are used, ignoring annotations and functions that nothing calls."""
     used = {function}
     while found := {name for line in lines for name in _names_reached(line, used)} - used:
         used |= found
@@ -115,7 +123,7 @@ def _names_reached(node: ast.AST, used: set[str]) -> Iterator[str]:
 
 
 def _without_idle_imports(line: ast.stmt, used: set[str]) -> ast.stmt:
-    """A file's header often imports a missing package that the solution can do without."""
+    """Drop the imports of packages that the sandbox lacks, if the solution does not use them."""
     if not isinstance(line, ast.Import | ast.ImportFrom):
         return line
     line.names = [

@@ -62,7 +62,7 @@ def _describe(node: ast.FunctionDef, owner: str | None, names: set[str]) -> Func
 
 
 def _definitions(tree: ast.Module) -> Iterator[tuple[str | None, ast.FunctionDef]]:
-    """Leave out the methods of a class that cannot be made without arguments."""
+    """Yield each function with its class's name. Skip a class whose `__init__` needs arguments."""
     classes = {node.name: node.body for node in tree.body if isinstance(node, ast.ClassDef)}
     for owner, body in [(None, tree.body), *classes.items()]:
         members = [node for node in body if isinstance(node, ast.FunctionDef)]
@@ -83,7 +83,7 @@ def _define_lambdas(tree: ast.Module) -> None:
 
 
 def _house_loose_methods(tree: ast.Module) -> None:
-    """Methods that were copied without their `class` line get one."""
+    """Put methods that were copied without their `class` line into a class Solution."""
     loose: list[ast.stmt] = [
         node
         for node in tree.body

@@ -204,6 +204,7 @@ class WitWorld:
         return dumps(reply | {"log": tracer.events})
 
 
-# Each interpreter starts as a copy of this one, and need never look for garbage in it.
+# Each interpreter starts as a copy of this one. Freezing its objects spares the copies from
+# scanning them for garbage.
 gc.collect()
 gc.freeze()

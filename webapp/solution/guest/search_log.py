@@ -42,7 +42,7 @@ class SearchLog(Log):
         """For each name, the container that it last stood for, and the number of its holder."""
 
     def begin(self, arguments: list[Any]) -> None:
-        """Give the solution rows that report their reads, however it comes by them."""
+        """Replace the grid's rows with rows that log each read, even a read through an alias."""
         rows = arguments[self.grid_place]
         log = self
 
@@ -74,7 +74,7 @@ class SearchLog(Log):
         self.note("enter", function.statement, ", ".join(texts), numbers)
 
     def key(self, site: int, level: int, key: Any) -> None:
-        """A queue may be a list that only grows, and that is read at `queue[head]`."""
+        """Log a list's subscript as a visit, since a queue may be a list read at `queue[head]`."""
         place = self.sites.keys[site]
         if len(place.counts_from_end) == 1 and type(key) is int and not place.writes:
             container, number = self.named.get(place.table, (None, 0))
@@ -141,7 +141,11 @@ class SearchLog(Log):
         return holders.ListHolder(container)
 
     def _is_table(self, name: str, rows: Any) -> bool:
-        """A queue of lists can have the grid's shape by chance, but it gets no two subscripts."""
+        """Whether the variable is a table with the grid's shape.
+
+        A queue of lists can have that shape by chance, so the code must also index it as
+        `name[i][j]`.
+        """
         if name not in self.tables or type(rows) is not list or not rows:
             return False
         if not all(isinstance(row, list) for row in rows):
@@ -178,7 +182,7 @@ class SearchLog(Log):
         return isinstance(value, list | deque | set | dict) and len(value) > _LONGEST_SPELLED
 
     def _text_of(self, name: str, value: Any) -> str | None:
-        """Return None for what is not shown as a variable, such as a function."""
+        """Return the text to show for a variable, or None if it is not shown, as for a function."""
         if self._is_large(value):
             return f"{type(value).__name__} of {len(getattr(value, 'queue', value))}"
         is_shown = isinstance(value, (str, tuple, *_CONTAINERS)) or is_plain(name, value)

@@ -42,7 +42,10 @@ def variables_of(frame: FrameType, function: FunctionSite) -> dict[str, Any]:
 
 
 def _attribute(owner: object, name: str) -> Any:
-    """Run none of the user's code. The two usual places are tried first, which is far quicker."""
+    """Get an attribute without running any of the user's code.
+
+    The object's own dict and its class's are tried first, which is far quicker than `inspect`.
+    """
     for holder in owner, type(owner):
         if name in (attributes := getattr(holder, "__dict__", ())):
             return attributes[name]  # type: ignore[call-overload]
@@ -111,7 +114,7 @@ def brief(value: Any) -> Any:
 
 
 def spell(value: Any, way: Callable[[Any], str] = repr) -> str:
-    """A number can be too long to write out, and the user's own `__repr__` can fail."""
+    """Write the value as text, or as "…" if it is too long a number or its `__repr__` fails."""
     try:
         return way(value)
     except Exception:

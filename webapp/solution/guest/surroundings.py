@@ -102,7 +102,10 @@ def supplied_names() -> dict[str, Any]:
 
 
 def allow_depth(depth: int) -> None:
-    """The limit only rises, since our caches need more frames than the user has allowed for."""
+    """Raise the recursion limit to `depth`, but never lower it.
+
+    Our version of `lru_cache` needs more frames than the user's own limit allows for.
+    """
     _set_recursion_limit(max(depth, sys.getrecursionlimit()))
 
 
@@ -111,19 +114,19 @@ def _request_depth(limit: int) -> None:
 
 
 def _import_standard_library() -> None:
-    """No file can be read later, so a module exists only if it is imported now."""
+    """Import the whole standard library now, because no file can be read later."""
     for name in (*sorted(sys.stdlib_module_names - _JOKES_AND_WINDOWS), *_SUBMODULES):
         with suppress(ImportError):
             import_module(name)
 
 
 def _write_caches_in_python() -> None:
-    """Recursion through the C version of `lru_cache` overflows the stack at 2,000 calls."""
+    """Use the Python version of `lru_cache`. The C version overflows the stack at 2,000 calls."""
     vars(functools)["_lru_cache_wrapper"] = _python_version("functools")._lru_cache_wrapper
 
 
 def _bisect_long_ranges() -> None:
-    """Solutions often search `range(10**18)`, which has no `len` in a 32-bit Python."""
+    """Let `bisect` search a range such as `range(10**18)`, which has no `len` in 32 bits."""
     in_python = _python_version("bisect")
 
     def replacing(name: str) -> Callable[..., Any]:
@@ -166,7 +169,7 @@ def _fix_clock_and_chance() -> None:
 
 
 def _hide(*modules: str) -> None:
-    """Importing them then fails, and the standard library falls back on its Python versions."""
+    """Make importing these modules fail, so the standard library uses its Python versions."""
     sys.modules.update(dict.fromkeys(modules))  # type: ignore[arg-type]
 
 

@@ -35,7 +35,9 @@ def find_hint(task: Task, found: Review) -> Hint:
     trials = Trials(found.program, play.attempt)
     with closing(trials.bench):
         hint = diagnose_memos(trials, play.trace) or _of_fix(trials, play)
-        hint = hint or _of_traps(one for one in play.traps if _is_tied_to_failure(one, play, trials))
+        hint = hint or _of_traps(
+            one for one in play.traps if _is_tied_to_failure(one, play, trials)
+        )
         hint = hint or _of_shape(task, play) or diagnose_greedy(trials)
         hint = hint or diagnose_condition(trials) or diagnose_too_good(trials)
     if not hint:

@@ -79,7 +79,10 @@ def _hint(trials: Trials, line: int | None, miss: _Miss) -> Hint:
 
 
 def _wrong_checks(trials: Trials) -> list[TrialCase]:
-    """Return the failing cases: the verdict's own first, and those where the code gives up last."""
+    """Return the failing cases, starting with the one in the verdict.
+
+    Cases on which the code answers "impossible" come last.
+    """
     wrong = (one for one in trials.small_checks if not one.was_right and one.is_cheap)
     others = [one for one in wrong if one.given != trials.failure.given]
     others.sort(key=lambda one: _result_of(one.outcome) == trials.no_way)

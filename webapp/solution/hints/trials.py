@@ -138,7 +138,10 @@ class Trials:
 
     @cached_property
     def small_checks(self) -> list[TrialCase]:
-        """The cases for the user's own code, which is tried on far more than its versions are."""
+        """A sample of small cases, each with what the user's own code did on it.
+
+        There are far more of these than a changed version is tried on.
+        """
         small = _spread(next(iter(self.task.planned())), _CASES_COMPARED)
         return self._checks_of(small, _STEPS_FOR_THE_SURVEY)
 

@@ -140,7 +140,7 @@ def _is_answer(
 
 
 def _means_no_way(value: Value, place: Place) -> bool:
-    """Whether it marks an amount that cannot be paid. Any value does that cannot be a count."""
+    """Whether the value means "cannot be paid", as any does that is not a possible count."""
     return not isinstance(value, int | float) or not 0 < value <= place[1]
 
 

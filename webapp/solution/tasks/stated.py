@@ -122,7 +122,10 @@ class StatedTask(Task):
 
     @cached_property
     def _has_unordered_groups(self) -> bool:
-        """Whether the order within a row is free. It is not if two rows have the same items."""
+        """Whether the order of the items within each row of the answer does not matter.
+
+        It does matter if an example's answer has two rows with the same items.
+        """
         outputs = [example.output for example in self.statement.examples]
         groups = [_in_order(output, 2) for output in outputs if isinstance(output, list)]
         has_twins = any(len(set(map(repr, rows))) < len(rows) for rows in groups)

@@ -10,7 +10,8 @@ import { range } from "../../plain/numbers.js";
 /** @typedef {import("../../records/run_board.js").RunBoard} RunBoard */
 /** @typedef {import("./replay.js").Replay} Replay */
 
-// In pixels: the smallest cell that shows its value, that shows a distance, and that is a tile.
+// The smallest side, in pixels, at which a cell shows its value, shows its distance, or is drawn as
+// a rounded tile.
 const ROOM_FOR_A_VALUE = 12;
 const ROOM_FOR_A_DISTANCE = 20;
 const ROOM_FOR_A_TILE = 26;
@@ -63,12 +64,18 @@ function drawTiles({ grid, sight, pixels, shapes }) {
   const holes = range(sight.top, sight.bottom).flatMap((y) =>
     range(sight.left, sight.right).map((x) => `M${x} ${y}${TILE}`),
   );
-  // It runs the other way round from the tiles, which makes them holes.
+  // This rectangle winds the opposite way to the tiles, so the tiles become holes in it.
   const whole = `M-.1 -.1v${grid.height + 0.2}h${grid.width + 0.2}V-.1z`;
   shapes.push(shape("path", { class: "gutters", d: whole + holes.join("") }));
 }
 
-/** It has an outline too, except in a maze, where that would look like walls. @param {Pen} pen @param {RunBoard} board @param {number} cell */
+/**
+ * Draws the current cell. It also gets an outline, except in a maze, where an outline would look
+ * like walls.
+ * @param {Pen} pen
+ * @param {RunBoard} board
+ * @param {number} cell
+ */
 function drawCurrent(pen, { look }, cell) {
   pen.current(cell);
   if (look === "walls" || !pen.isDetailed) return;

@@ -49,7 +49,11 @@ export function searchScene(record, stride, listing) {
   };
 }
 
-/** The first stop that has reached a step. @param {[number, number | null][]} stops @param {number} step */
+/**
+ * The index of the first stop at or after this step.
+ * @param {[number, number | null][]} stops
+ * @param {number} step
+ */
 function stopAt(stops, step) {
   const isEnd = step === stops.at(-1)?.[0];
   return isEnd ? stops.length - 1 : stops.findIndex(([at]) => at >= step);

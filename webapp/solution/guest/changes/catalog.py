@@ -1,4 +1,4 @@
-"""All the kinds of change, each with how seldom it is the fix."""
+"""All the kinds of change, each with a rarity. The higher it is, the less often that is the fix."""
 
 import ast
 from collections.abc import Callable, Iterator
@@ -58,7 +58,11 @@ def all_changes(code: Code) -> Iterator[Change]:
 
 
 def likeliest_changes(code: Code, suspicion: dict[int, float]) -> list[Change]:
-    """`suspicion` says for the lines that were run how strongly they go with failure, up to 1."""
+    """Return the changes that are likeliest to be the fix, the best first.
+
+    `suspicion` gives each line that was run a score of up to 1, for how closely it is tied to
+    failure.
+    """
     statements = [node for node in code.nodes if isinstance(node, ast.stmt)]
     first_lines = {
         line: one.lineno for one in statements for line in range(one.lineno, last_line(one) + 1)

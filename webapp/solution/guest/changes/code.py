@@ -74,7 +74,7 @@ class Code:
         return self.replace_lines(line, line - 1, new)
 
     def indentation(self, statement: ast.stmt) -> str | None:
-        """Return None for a statement that shares its line with the one before."""
+        """Return the statement's indentation, or None if something precedes it on its line."""
         before = self.text[self._line_starts[statement.lineno - 1] : self.start(statement)]
         return None if before.strip() else before
 
@@ -92,7 +92,7 @@ class Code:
             yield (node := self.parents[node])
 
     def _offset(self, line: int, column: int) -> int:
-        """Python counts columns in bytes of UTF-8."""
+        """Return the index in the text of a position. Python counts columns in bytes of UTF-8."""
         return self._line_starts[line - 1] + len(self.lines[line - 1].encode()[:column].decode())
 
     def _walk(self, node: ast.AST) -> Iterator[ast.AST]:

@@ -10,7 +10,10 @@ _COUNTER = "\ndef next_turn_(turns=iter(range(10**9))):\n    return next(turns)\
 
 
 def other_decisions(code: Code) -> Iterator[list[Change]]:
-    """For each way to overrule a test, a `min` or a `max`, yield a change for each early turn."""
+    """Yield a list of changes for each way to overrule a test, a `min` or a `max`.
+
+    Each change overrules it once: the first time that it runs, the second time, and so on.
+    """
     counter = len(code.text), len(code.text), _COUNTER
     for node in code.nodes:
         for part, before, after in _overrulings(node, code):
@@ -19,7 +22,10 @@ def other_decisions(code: Code) -> Iterator[list[Change]]:
 
 
 def _overrulings(node: ast.AST, code: Code) -> Iterator[tuple[ast.expr, str, str]]:
-    """Yield a part of the code, and what its replacement has before and after the turn's test."""
+    """Yield each way to overrule the node, as a part to replace and two pieces of code.
+
+    The pieces go before and after the test of whether this is the time to overrule it.
+    """
     match node:
         case ast.If(test) | ast.While(test) | ast.IfExp(test):
             yield test, f"({code.source(test)}) and not", ""

@@ -107,7 +107,7 @@ def exchanged_entries(node: ast.AST, code: Code) -> Iterator[Edits]:
 
 
 def other_results(node: ast.AST, code: Code) -> Iterator[Edits]:
-    """The best cell may be wanted and not the last one, or the result may be backward."""
+    """Return a table's best cell in place of one cell, or the reverse, or reverse the result."""
     match node:
         case ast.Return(ast.Subscript(table) as cell):
             for best in "max", "min":
@@ -125,7 +125,10 @@ def missing_copies(node: ast.AST, code: Code) -> Iterator[Edits]:
 
 
 def _off_by_one(values: list[ast.expr | None], code: Code) -> Iterator[Edits]:
-    """Where a value has a constant already, a change of that constant does the same."""
+    """Add 1 to each value, and subtract 1 from it.
+
+    A value such as `i + 1` is skipped, because changing its constant has the same effect.
+    """
     for value in values:
         has_constant = isinstance(value, ast.BinOp) and isinstance(value.right, ast.Constant)
         if isinstance(value, ast.Name | ast.Call | ast.Subscript | ast.BinOp) and not has_constant:

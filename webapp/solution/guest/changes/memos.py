@@ -66,7 +66,7 @@ def _describe(lookup: _Lookup, function: ast.FunctionDef, code: Code) -> Memo:
 
 
 def _lookups(function: ast.FunctionDef, code: Code) -> Iterator[_Lookup]:
-    """A test that reads a table, which the same function writes, may be the look into a memo."""
+    """Yield each `if` that may look into a memo: it reads a table that its function writes."""
     written = {table for node in ast.walk(function) if (table := _written_table(node, code))}
     for guard in find_all(function, ast.If):
         reads = (_read_table(node, code) for node in ast.walk(guard.test))
@@ -105,7 +105,7 @@ def _table_and_keys(node: ast.expr, code: Code) -> tuple[str, list[ast.expr]]:
 def _with_whole_key(
     lookup: _Lookup, function: ast.FunctionDef, made: list[ast.expr], code: Code
 ) -> Iterator[str]:
-    """The key becomes all the arguments that change from call to call."""
+    """Yield a version whose memo key has all the arguments that change from call to call."""
     calls = find_all(function, ast.Call)
     passed = [call.args for call in calls if called_name(call) == function.name]
     parameters = [name for name in parameters_of(function) if name != "self"]
@@ -128,7 +128,10 @@ def _added_key(node: ast.AST, code: Code) -> tuple[str, list[ast.expr]] | None:
 
 
 def _with_clear_unknown(lookup: _Lookup, key: str, code: Code) -> Iterator[str]:
-    """A dict is asked whether it has the key. A list is filled with None."""
+    """Yield versions of the code in which "not yet known" cannot be mistaken for an answer.
+
+    They test a dict with `in`, or fill a list with None and test for that.
+    """
     test, table = lookup.guard.test, lookup.table
     cell = table + "".join(f"[{code.source(one)}]" for one in lookup.keys)
     if len(lookup.keys) == 1:

@@ -11,7 +11,7 @@ _PLAIN_NUMBERS = ("0", "1", "-1", "2")
 
 
 def true_infinities(code: Code) -> Iterator[Change]:
-    """A value that is stored or returned becomes ∞, and so may the tests that look for it."""
+    """Replace a stored or returned value with ∞, with or without the tests that compare to it."""
     expressions = [node for node in code.nodes if isinstance(node, ast.expr)]
     for value in filter(lambda one: _may_stand_for_infinity(one, code), expressions):
         source = code.source(value)
@@ -37,7 +37,7 @@ def separate_rows(code: Code) -> Iterator[Change]:
 
 
 def fresh_state(code: Code) -> Iterator[Change]:
-    """What a class attribute or a global holds is set again at the start of a function."""
+    """Reset a class attribute or a global to its first value at the start of a function."""
     outer = [node for node in code.nodes if isinstance(code.parents.get(node), _Holder)]
     functions = [node for node in outer if isinstance(node, ast.FunctionDef)]
     for node in outer:
@@ -116,7 +116,10 @@ def _is_arithmetic(value: ast.expr) -> bool:
 
 
 def _is_tested_for(value: ast.expr, code: Code) -> bool:
-    """A test such as `coin <= amount` is about something else than a stored `amount`."""
+    """Whether this value is in a comparison that may be looking for a stand-in for ∞.
+
+    A bound such as `coin <= amount` does not count, even if the table is filled with `amount`.
+    """
     match code.parents[value]:
         case ast.Compare(ast.Name(), [ast.Lt() | ast.LtE() | ast.Gt() | ast.GtE()]):
             return not names_in(value)

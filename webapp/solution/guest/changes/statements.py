@@ -13,7 +13,7 @@ _Plain = ast.Assign | ast.AugAssign | ast.Expr | ast.Break | ast.Continue
 
 
 def dropped_cases(node: ast.AST, code: Code) -> Iterator[Edits]:
-    """An `if` goes with its body, as when a shortcut or a special case is wrong."""
+    """Remove an `if` together with its body, in case a shortcut or a special case is wrong."""
     if not isinstance(node, ast.If) or (indentation := code.indentation(node)) is None:
         return
     if not node.orelse or _is_elif(node, code):
@@ -97,7 +97,7 @@ def other_keywords(node: ast.AST, code: Code) -> Iterator[Edits]:
 
 
 def later_returns(node: ast.AST, code: Code) -> Iterator[Edits]:
-    """A loop returns only once it has succeeded, and not at its first try."""
+    """In a loop, turn `return f(x)` into `if f(x): return True`, so that the loop goes on."""
     is_in_loop = any(isinstance(one, ast.For | ast.While) for one in code.enclosing(node))
     match node:
         case ast.Return(ast.Call() as call) if is_in_loop and (outer := code.indentation(node)):
@@ -106,7 +106,7 @@ def later_returns(node: ast.AST, code: Code) -> Iterator[Edits]:
 
 
 def kept_values(node: ast.AST, code: Code) -> Iterator[Edits]:
-    """An assignment in a loop keeps the better value, or adds to it, and does not overwrite it."""
+    """In a loop, make an assignment add to the old value, or keep the better of the two."""
     is_in_loop = any(isinstance(one, ast.For | ast.While) for one in code.enclosing(node))
     match node:
         case ast.Assign([ast.Name() | ast.Subscript() as target], value) if is_in_loop:

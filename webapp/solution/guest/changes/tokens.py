@@ -67,7 +67,7 @@ def opposite_functions(node: ast.AST, code: Code) -> Iterator[Edits]:
 
 
 def similar_names(node: ast.AST, code: Code) -> Iterator[Edits]:
-    """These are the names that the code uses in the same way, such as `i` and `j`."""
+    """Replace a name with another that the code uses in the same way, such as `i` with `j`."""
     if isinstance(node, ast.Name):
         uses = _uses_of_names(code)
         similar = [name for name in _names_in_reach(node, code) if uses[name] == uses[node.id]]
@@ -84,7 +84,7 @@ def other_names(node: ast.AST, code: Code) -> Iterator[Edits]:
 
 
 def _operators(node: ast.AST, code: Code) -> Iterator[Edit]:
-    """Yield each of its operators as an edit that changes nothing."""
+    """Yield the start, the end and the text of each of the node's operators."""
     operands: list[ast.expr] = []
     match node:
         case ast.BinOp(left, _, right) | ast.AugAssign(left, _, right):

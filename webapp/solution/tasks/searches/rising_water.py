@@ -48,7 +48,10 @@ class RisingWaterTask(SearchTask):
 
 
 def _shuffled(dice: Dice, side: int, has_low_corners: bool) -> Arguments:
-    """Make a random grid. A high corner would itself be the answer, and hide a mistake."""
+    """Make a random grid, with low corners if asked.
+
+    A high corner is itself the answer, so wrong code would often get it right.
+    """
     rows = filled(side, side, lambda row, column: dice.below(1_000))
     if has_low_corners:
         rows[0][0] = rows[-1][-1] = 0

@@ -42,7 +42,8 @@ def _needs_the_nearest_first(failed: FailedSearch) -> bool:
     if not isinstance(failed.attempt.outcome, Returned):
         return False
     if failed.course and failed.course.goals:
-        # Code that counts the levels of a stack can answer too little as well as too much.
+        # Code that counts levels while it uses a stack can give too small an answer, as well as too
+        # large a one.
         counts_moves = failed.ground in ("walls", "blocks") and failed.searches_once
         return counts_moves or failed.takes_a_worse_route
     if failed.course:
