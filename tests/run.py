@@ -11,6 +11,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PYTHON = ROOT / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# Many tests wait for a program or a page, so it takes a worker more than there are cores to keep
+# them busy. Each worker has its own browser and server, which is why there is a limit.
+WORKERS = min((os.cpu_count() or 1) + 1, 6)
 
 
 def run(*arguments):
@@ -29,5 +32,4 @@ if __name__ == "__main__":
         run("tests/browsers.py")
         # Without bytecode files, each of the many processes that the tests start compiles Wayout.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        # Many tests wait for a program or a page, so three of them keep two cores busy.
-        run("-m", "pytest", "--numprocesses=3", "--dist=worksteal", *sys.argv[1:])
+        run("-m", "pytest", f"--numprocesses={WORKERS}", "--dist=worksteal", *sys.argv[1:])

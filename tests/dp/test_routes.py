@@ -72,7 +72,7 @@ def test_random_inputs_are_seeded(client, name):
         ({"problem": "lcs", "a": "a" * 1001, "b": ""}, "a", "at most 1,000 characters"),
         ({"problem": "lcs", "a": "", "b": "\ud83d"}, "b", "half of a character"),
         ({"problem": "lcs", "a": "", "b": "", "layout": "in-place"}, "layout", "table, rolling"),
-        ({"problem": "sudoku"}, "problem", "unique-paths, obstacles"),
+        ({"problem": "sudoku"}, "problem", "names, such as"),
         ({"grid": [[1, 2]], "view": "try", "route": "D"}, "route", "move 1"),
         ({"grid": [[1]], "goal": "most"}, "goal", "must be one of min, max"),
         ({"problem": "dungeon", "grid": [[1]], "goal": "max"}, "goal", "only for min-path-sum and"),

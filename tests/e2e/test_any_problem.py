@@ -193,7 +193,7 @@ def test_a_teacher_sets_a_problem_with_a_long_link(visit):
     run(student)
     headline(student).to_contain_text("✗ Wrong on")
     frame = visit(link.replace("?", "?embed=true&"))
-    headline(frame).to_have_text("An embed runs no code")
+    headline(frame).to_have_text("An embedded page cannot run code")
     part(frame, "#statement-text").to_contain_text("Return the largest rise")
 
 

@@ -181,7 +181,7 @@ def test_a_line_too_long_for_the_editor_is_whole_on_the_stage(visit, device):
 def test_an_embed_never_runs_its_code(visit):
     user = visit("/dp?view=code&embed=true", viewport={"width": 480, "height": 360})
     asked = user.collect("request")
-    expect(user.page.locator("#verdict")).to_contain_text("An embed runs no code")
+    expect(user.page.locator("#verdict")).to_contain_text("An embedded page cannot run code")
     expect(user.button("Run it")).to_be_hidden()
     user.page.locator("#run-code").dispatch_event("click")
     user.page.evaluate("fetch('/api/jump?a=1')")

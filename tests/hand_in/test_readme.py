@@ -50,7 +50,7 @@ def test_a_whole_readme_passes_in_any_markup(problems, text):
         (f"# Maze\n{FIRST_LINE}", "fail: the README has 'Maze' above"),
         ("# Maze", "fail: the README does not begin with"),
         ("*Ce projet a été créé dans le cadre du cursus 42 par un.*", "by-hand: Its words differ"),
-        (FIRST_LINE.replace("one, two", "<one>"), "by-hand: Its words differ, or no login shows"),
+        (FIRST_LINE.replace("one, two", "<one>"), "by-hand: Its words differ, or it names no"),
     ],
 )
 def test_a_wrong_first_line(problems, first_line, problem):

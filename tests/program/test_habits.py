@@ -99,7 +99,7 @@ def test_it_gets_past_a_prompt_and_a_menu_and_blames_y_x_once(project):
     (finding,) = verdict.findings
     assert finding.message.startswith("it reads the ends as y,x")
     assert finding.output == ["Error: bad ends"]
-    assert "which each run got: Enter, g, Enter." in verdict.notes[0]
+    assert "in each run: Enter, g, Enter." in verdict.notes[0]
 
 
 def test_counting_from_one_and_an_end_on_the_42_are_one_finding_each(project):

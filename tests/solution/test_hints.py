@@ -78,7 +78,8 @@ def test_a_change_keeps_the_rest_of_the_text_and_says_what_was_shown():
     tried = review(task, hint.code).judgement.tried
     assert hint.code == textwrap.dedent(ROBBER).lstrip("\n")
     assert (
-        hint.message == f"With one small change to line 5, your code agrees on all {tried} inputs."
+        hint.message
+        == f"With one small change to line 5, your code is right on all {tried} inputs."
     )
 
 
@@ -110,7 +111,7 @@ def test_a_key_that_leaves_out_an_argument():
         """,
     )
     assert (hint.kind, hint.line) == ("memo-key", 6)
-    assert "The key i on line 6 stands for both ways(" in hint.message
+    assert "The key i on line 6 is shared by both ways(" in hint.message
     assert "if (i, rest) not in seen" in hint.code
 
 
@@ -152,7 +153,7 @@ def test_zero_taken_for_not_yet_known():
         """,
     )
     assert (hint.kind, hint.line) == ("memo-unknown", 6)
-    assert "takes the answer 0 for" in hint.message
+    assert "mistakes the answer 0 for" in hint.message
     assert "memo[i] is None" in hint.code
 
 

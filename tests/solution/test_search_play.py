@@ -186,7 +186,7 @@ def solve(grid, entry, exit):
             if not grid[y][x] & 2: queue.append((x - 1, y, path + "W"))
 """
     (trap,) = traps_of("maze", code)
-    assert trap.message.startswith("For a move east, line 10 goes by the west wall")
+    assert trap.message.startswith("For a move east, line 10 tests the west wall")
 
 
 def test_an_index_that_wraps_is_named_on_the_board(run):

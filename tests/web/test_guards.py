@@ -41,7 +41,8 @@ def client():
     """Turn running code on, since otherwise the routes that run it would not read their fields."""
     app = build_app(run_code=True)
     app.testing = True
-    return app.test_client()
+    # To match cookies, the client would decode each long address, which is slow.
+    return app.test_client(use_cookies=False)
 
 
 @cache

@@ -115,7 +115,7 @@ def test_maze_txt_is_shortest_whatever_the_solver(client):
         ("/print?count=51", "The number to print must be between 1 and 50"),
         ("/print?count=50&width=80&height=80&per_page=1", "at most 250,000 cells in all"),
         ("/print?width=60&per_page=6", "a cell must be at least 2 mm on paper"),
-        ("/print?per_page=3", "The number to a page must be one of 1, 2, 4, 6"),
+        ("/print?per_page=3", "The number per page must be one of 1, 2, 4, 6"),
     ],
 )
 def test_refusals_name_the_limit(client, address, message):

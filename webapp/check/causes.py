@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations, permutations
 from typing import NamedTuple
 
@@ -73,6 +74,7 @@ def _reread_walls(grid: Grid) -> tuple[list[Cause], Grid] | None:
     return None
 
 
+@cache
 def _masks(bits: tuple[int, ...], inverted: bool) -> bytes:
     """Return the wall mask of each digit, if `bits` stand for north, east, south and west."""
     return bytes(

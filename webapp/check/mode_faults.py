@@ -49,7 +49,7 @@ def _not_perfect(facts: Inspection, loop: list[int]) -> Fault:
 def _not_pacman(facts: Inspection, loop: list[int]) -> Fault:
     reasons, cells = [], list(facts.missing_corridors)
     if facts.missing_corridors:
-        reasons.append("a corner or the centre is no corridor")
+        reasons.append("a corner or the centre is not a corridor")
     if facts.loops < PACMAN_LOOPS:
         reasons.append(f"only {counted(facts.loops, 'loop')}")
     if too_many := len(facts.dead_ends) > facts.max_dead_ends:
@@ -57,8 +57,8 @@ def _not_pacman(facts: Inspection, loop: list[int]) -> Fault:
         cells += facts.dead_ends
     message = f"neither perfect nor a Pac-Man board: {', '.join(reasons)}"
     rule = (
-        f"A perfect maze has no loop. A Pac-Man board has at least {PACMAN_LOOPS}, corridors in "
-        f"its corners and centre, and at most {counted(facts.max_dead_ends, 'real dead end')}."
+        f"A perfect maze has no loop. A Pac-Man board has at least {PACMAN_LOOPS} loops, corridors "
+        f"in its corners and centre, and at most {counted(facts.max_dead_ends, 'real dead end')}."
     )
     if not (loop or too_many):
         return Fault("mode", message, rule, cells_of(facts.grid, cells))

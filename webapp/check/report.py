@@ -22,7 +22,7 @@ RULES = {
     "unreachable": "Every corridor can be reached",
     "stray-cell": 'Only the "42" is fully closed',
     "open-area": "No 3x3 block is open",
-    "endpoints": "The entry and exit are sound",
+    "endpoints": "The entry and exit are valid",
     "path-missing": "There is a path",
     "path-blocked": "The path hits no wall",
     "path-end": "The path ends at the exit",

@@ -18,21 +18,21 @@ from webapp.program.options import COMMAND, SUBJECTS, SWEEP_RUNS, Options
     metavar="CMD",
     default=COMMAND,
     show_default=True,
-    help="What starts the program. It gets config.txt as its argument.",
+    help="The command that starts the program. It gets config.txt as its argument.",
 )
 @click.option(
     "--runs",
     metavar="N",
     type=click.IntRange(0, 10_000),
-    help="The configs in the sweep of sizes, ends, modes and seeds. "
-    f"Left out, they are {SWEEP_RUNS}, or fewer for a slow program.",
+    help="How many configs to try, with different sizes, entries, exits, modes and seeds. "
+    f"The default is {SWEEP_RUNS}, or fewer for a slow program.",
 )
-@click.option("--seed-key", metavar="KEY", help="The seed's key in the config, if not found.")
+@click.option("--seed-key", metavar="KEY", help="The seed's config key, if Wayout misses it.")
 @click.option(
     "--keys",
     metavar="KEYS",
     default="",
-    help="The keys to press before the maze is made, as in 'Enter 1', if they are not found.",
+    help="The keys to press before the maze is made, as in 'Enter 1', if Wayout misses them.",
 )
 @click.option(
     "--menu",
@@ -45,7 +45,7 @@ from webapp.program.options import COMMAND, SUBJECTS, SWEEP_RUNS, Options
     "--timeout",
     metavar="SECONDS",
     type=click.FloatRange(0, min_open=True),
-    help="How long a run may take. Left out, it follows the program's speed.",
+    help="How long a run may take. The default depends on the program's speed.",
 )
 @click.option(
     "--subject",

@@ -42,7 +42,7 @@ class Example(NamedTuple):
     catches: str = ""
     """The classic mistake that fails on it, and why."""
     opens_recursion: bool = False
-    """The Recursion view opens on this example, because a memo saves nothing on the first."""
+    """Whether the Recursion view opens on this example, since a memo saves nothing on the first."""
 
 
 class LeetCode(NamedTuple):

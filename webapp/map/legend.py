@@ -15,7 +15,7 @@ _LINES = "|" + "".join(map(chr, range(0x2500, 0x2580)))
 WALLS = frozenset(_SOLID + _LINES)
 COSTS = frozenset("23456789")
 GROUND = frozenset(".·_-░□⬜◻◽▫01") | COSTS
-"""Open ground can also be a space, which may be a margin or a separator instead."""
+"""The characters for open ground. A space is left out, as it may be a margin or a separator."""
 
 # An end is marked by the first of these letters that the map has. The other characters mark an end
 # only if they occur exactly once.

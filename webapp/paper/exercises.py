@@ -179,7 +179,8 @@ def _jump_topic(goal: str) -> Topic:
         )
         rule = (
             "The reach is k + a[k] or the reach before it, whichever is larger. "
-            "The reach of the last index that takes n jumps is the last index that takes n + 1."
+            "Find the last index that takes n jumps: the indices after it, up to its reach, take "
+            "n + 1."
         )
         exercise = _sweep_exercise
     else:

@@ -21,7 +21,7 @@ class Family:
         self._seen = set(psutil.pids())
         self._members: dict[int, psutil.Process] = {}
         self._ever_adopted: set[int] = set()
-        """A session is known by its first process, which may have ended."""
+        """The pids of all processes ever adopted. A session keeps its leader's pid as its id."""
 
     def adopt(self, pid: int) -> None:
         self._seen.add(pid)

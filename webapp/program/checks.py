@@ -31,7 +31,7 @@ def config_checks(
         _config_errors(outcomes, [*warned, *examiner.unjudged], examiner),
         _passed("output-file", made, "the format, the ends and a shortest path are right"),
         _DRAWN_PATH,
-        _passed("walls", made, "the walls agree, all is connected, and no area is open"),
+        _passed("walls", made, "the walls agree, all corridors connect, and no 3x3 block is open"),
         pattern_check(made),
         *_modes(made, examiner, has_sound_walls="walls" not in failed),
     ]
@@ -40,7 +40,7 @@ def config_checks(
         if symptom:
             yield Check(check.topic, "fail", _in_a_sentence(symptom))
         elif check.topic == "output-file" and "walls" in failed:
-            yield Check(check.topic, "by-hand", "Not every path can be judged on faulty walls.")
+            yield Check(check.topic, "by-hand", "Fix the walls, so that paths can be judged.")
         else:
             yield check
 
@@ -76,7 +76,7 @@ def _passed(topic: Topic, made: Sequence[Outcome], claim: str) -> Check:
 def _config_format(made: Iterable[Outcome], warned: Sequence[Outcome]) -> Check:
     read = [each.trial.oddity for each in made if each.trial.oddity and each not in warned]
     if any(each.trial.oddity and not each.trial.flaw for each in warned) or not read:
-        return Check("config-format", "by-hand", "Not every way to write a config was accepted.")
+        return Check("config-format", "by-hand", "It did not accept every config format tried.")
     return Check("config-format", "pass", f"It reads {', '.join(read)}.")
 
 
@@ -107,4 +107,4 @@ def _modes(made: list[Outcome], examiner: Examiner, *, has_sound_walls: bool) ->
         if has_sound_walls:
             yield _passed(topic, mazes, claim)
         else:
-            yield Check(topic, "by-hand", "The mode cannot be judged on faulty walls.")
+            yield Check(topic, "by-hand", "Fix the walls, so that the mode can be judged.")

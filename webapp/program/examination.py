@@ -96,7 +96,7 @@ def _try_configs(
     examiner: Examiner, opening: Opening, runs: int, progress: Progress
 ) -> tuple[list[Symptom], list[Check]]:
     if not opening.follows_our_configs:
-        message = "It reads no config of ours, so no other config and no maze was judged."
+        message = "It does not read our configs, so Wayout could not test other configs or mazes."
         return opening.symptoms, [Check("config-format", "fail", message)]
     own = examiner.own
     in_both_modes = [replace(opening.first.trial.spec, perfect=each) for each in (True, False)]

@@ -18,7 +18,7 @@ from webapp.program.wording import ABOUT_THE_ENDS, asks_for_a_key
 FIRST_TIMEOUT = 20
 SHORTEST_TIMEOUT, LONGEST_TIMEOUT = 6, 90
 SMALLEST_OWED_SIDE = 5
-"""A program may refuse a maze with a shorter side, as tiny."""
+"""A program may refuse a maze as too small if one of its sides is shorter than this."""
 
 _ALLOWANCE = 5
 """How many times longer than expected a run may take."""
@@ -34,7 +34,7 @@ class Examiner:
         self.unjudged: list[Outcome] = []
         """The runs that were still working, or asking something, when they were stopped."""
         self.yardstick: Outcome | None = None
-        """A run that made a maze, by which the time for the others is reckoned."""
+        """A run that made a maze. The timeouts of the other runs are based on its time."""
         self._timeout = timeout
 
     def run(

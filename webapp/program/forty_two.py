@@ -46,7 +46,7 @@ def pattern_check(outcomes: Sequence[Outcome]) -> Check:
         return Check("pattern", "pass", 'Its large mazes have the "42" of the subject\'s example.')
     if any(shapes):
         return Check("pattern", "by-hand", 'See whether its fully closed cells read as "42".')
-    return Check("pattern", "by-hand", 'No maze was seen that is sure to have room for a "42".')
+    return Check("pattern", "by-hand", 'Wayout got no large maze in which to check the "42".')
 
 
 def _symptom(message: str, outcome: Outcome, examiner: Examiner) -> Symptom:

@@ -24,9 +24,9 @@ class MenuRuns:
     """The run in which no key was pressed."""
     has_window: bool = False
     entries: list[MenuEntry] = field(default_factory=list)
-    """Those that were read from the screen, or given with --menu."""
+    """The menu entries that were read from the screen, or given with --menu."""
     by_entry: dict[MenuEntry, list[Outcome]] = field(default_factory=dict)
-    """For each entry that was tried, its run, and then those that answered its question."""
+    """For each entry tried: the run that pressed it, then any runs that answered its prompt."""
     bad_keys: list[Outcome] = field(default_factory=list)
     """The runs with a wrong key, Ctrl-D and the like."""
     guesses: list[Outcome] = field(default_factory=list)

@@ -98,11 +98,11 @@ def _entry_check(duty: _Duty, runs: MenuRuns, crashed: list[Outcome]) -> Check:
     if duty.topic == "new-maze" and (key := next(_guesses_that_make_a_maze(runs), None)):
         return Check(duty.topic, "pass", f"The key {key} {duty.done}.")
     if entries:
-        message = f"The entry {entries[0]} was pressed, but was not seen to {duty.to_do}."
+        message = f"Wayout pressed the entry {entries[0]}, but did not see it {duty.to_do}."
     elif runs.entries:
-        message = f"No entry of its menu was recognised as the one to {duty.to_do}."
+        message = f"Wayout could not tell which menu entry should {duty.to_do}."
     elif runs.look.ending == "exited":
-        message = f"It ends without waiting for a key, so no way was found to {duty.to_do}."
+        message = f"It exits without waiting for a key, so Wayout could not ask it to {duty.to_do}."
     else:
         message = f"No menu could be read, so give the key to {duty.to_do} with --menu."
     return Check(duty.topic, "by-hand", message)

@@ -15,7 +15,7 @@ _BACKSLASH_ESCAPES = os.name != "nt"
 class Options:
     command: str
     runs: int | None
-    """The configs in the sweep. With None, their number follows the program's speed."""
+    """How many configs the sweep has. If None, the number depends on the program's speed."""
     seed_key: str | None
     timeout: float | None
     subject: str

@@ -41,23 +41,23 @@ class Outcome:
     """What it left in OUTPUT_FILE, if anything."""
     is_finished: bool
     other_maze: tuple[str, str] | None
-    """The name and the text of a maze file that it wrote in place of that."""
+    """The name and the text of a maze file that it wrote instead of OUTPUT_FILE."""
     output: list[str]
     """The last lines that it printed."""
     last_output: bytes
-    """The end of its output as it came, if it was stopped while it waited with no file."""
+    """The raw end of its output, if it was stopped while waiting and had written no file."""
     messages: list[str]
-    """Each line with words that it printed, once."""
+    """The distinct lines of its output that contain words."""
     crash: Crash | None
     seconds: float
-    """Until its file was last written, or else until its end."""
+    """The time until it last wrote its file, or until it ended if the file has no path."""
     processor_seconds: float
     keys: tuple[str, ...]
     """Every key that was pressed."""
     was_hurried: bool
     """Whether the last of them was pressed while the program was still drawing."""
     moments: list[Moment]
-    """For a trial with keys: one before the first key, and one after each."""
+    """If the trial has keys, a snapshot before the first key and one after each key."""
 
     @property
     def any_maze(self) -> str | None:

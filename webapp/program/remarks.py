@@ -60,9 +60,12 @@ def notes(examiner: Examiner, menu: MenuRuns | None) -> Iterator[str]:
             "was not tested: the menu, curses, and a crash after the file is written."
         )
     if examiner.yardstick and (keys := examiner.yardstick.keys):
-        yield f"It writes its file only after these keys, which each run got: {', '.join(keys)}."
+        yield (
+            "The program writes its file only after these keys, so Wayout pressed them in each "
+            f"run: {', '.join(keys)}."
+        )
     for path in program.fixed_configs:
-        yield f"To test the rest, each config was also put in the place of {path.as_posix()}."
+        yield f"So that the program reads our configs, each one also replaced {path.as_posix()}."
     yield from _about_our_configs(examiner.own)
     if unjudged := {outcome.trial for outcome in examiner.unjudged}:
         spec = min(unjudged, key=lambda trial: trial.size).spec
@@ -79,7 +82,10 @@ def notes(examiner: Examiner, menu: MenuRuns | None) -> Iterator[str]:
 
 def _about_our_configs(own: OwnConfig) -> Iterator[str]:
     if left_out := ", ".join(own.left_out):
-        yield f"Our configs leave out {left_out}, which did not suit them. Try that yourself."
+        yield (
+            f"Our configs leave out {left_out}, since your settings may not fit other mazes. "
+            "Test those settings yourself."
+        )
     if moved := ", ".join(own.moved):
         yield f"Our configs set {moved} to 0,0, which fits every size. Try other cells yourself."
     if turned_off := ", ".join(own.turned_off):
@@ -97,8 +103,8 @@ def _about_the_window(examiner: Examiner, menu: MenuRuns) -> Iterator[str]:
         yield f"Its code can open a window, which was not tested. For that, install {missing}."
     elif standards.may_open_a_window and not examiner.program.display:
         yield (
-            "Its code can open a window. Without Xvfb, which runs on Linux, that appears on your "
-            "screen, and no key is pressed in it."
+            "Its code can open a window. Without Xvfb, which runs on Linux, the window appears on "
+            "your screen, and Wayout presses no key in it."
         )
     if keys := ", ".join(menu.guessed_keys):
         yield f"No menu could be read, so the keys {keys} were tried. Give yours with --menu."

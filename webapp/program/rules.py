@@ -24,9 +24,9 @@ RULES = {
     "format": "The file has the rows, one empty line, the entry and the exit as x,y, and the path. "
     "Every line ends with LF.",
     "refuses-good-config": 'Comments are ignored, and a maze too small for the "42" is made '
-    'without it. Only a tiny size, or an end on the "42", may be refused.',
+    'without it. A program may refuse only a tiny size, or an entry or exit on the "42".',
     "accepts-bad-config": "A bad config gets a clear error message, and no maze.",
-    "seed-ignored": "A seed gives its maze again.",
+    "seed-ignored": "The same seed gives the same maze every time.",
     "seed-constant": "Mazes are random: another seed gives another maze.",
     "hand-in": "The hand-in has a_maze_ing.py, a default config, README.md, the mazegen package "
     "and what builds it, a Makefile with install, run, debug, clean and lint and, from subject "

@@ -23,11 +23,11 @@ from webapp.program.wording import asks_for_a_key, key_to_go_on
 REST_SECONDS = 0.1
 """Once its file is finished, a program that rests for this long is stopped."""
 DRAWING_SECONDS = 0.5
-"""How long a program that never rests is watched, once its file is finished, for a crash."""
+"""How long to watch for a crash after the file is finished, if the program is never idle."""
 PROMPT_SECONDS = 0.3
 """A program that rests for this long at a prompt is ready for a key."""
 QUIET_SECONDS = 2
-"""So is any program from which nothing new has come for this long."""
+"""A program that has shown nothing new for this long is ready for a key, even with no prompt."""
 
 # A menu with a moving background never settles, so its key is pressed after this many seconds.
 _LONGEST_INTRO = 10

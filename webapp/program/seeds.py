@@ -44,11 +44,12 @@ def seed_check(own: OwnConfig, outcomes: Sequence[Outcome]) -> Check:
         message = f"{tried}{symptom.message[0].upper()}{symptom.message[1:]}.{advice}"
         return Check("seeds", "fail" if is_certain else "by-hand", message)
     if any(len(mazes[0]) >= _CELLS_THAT_RULE_OUT_CHANCE for _, mazes in _triples(outcomes)):
-        message = f"{tried}One {key} gives the same maze twice, and another gives another maze."
+        message = f"{tried}The same {key} gives the same maze, and another gives a different one."
         return Check("seeds", "pass", message)
     refusals = (line for each in outcomes if not each.maze for line in each.messages)
     said = next((f' It said: "{line.strip()}"' for line in refusals if COMPLAINT.search(line)), "")
-    return Check("seeds", "by-hand", f"{tried}It made too few mazes with {key}.{advice}{said}")
+    message = f"{tried}The program made too few mazes to test {key}.{advice}{said}"
+    return Check("seeds", "by-hand", message)
 
 
 def _is_a_switch(key: str, own: OwnConfig) -> bool:

@@ -20,7 +20,7 @@ from webapp.program.trials import LOWER_CASE, UNWRITABLE, USUAL_HEIGHT, USUAL_WI
 from webapp.program.wording import ABOUT_A_SIZE_LIMIT, ABOUT_THE_PATTERN, NAMES_THE_PATTERN
 
 WARNING = "warning"
-"""The kind of a symptom that evaluators read both ways, and that is therefore no finding."""
+"""The kind of a symptom that evaluators disagree about. It is a warning, and not a finding."""
 Y_FIRST, FROM_ONE = "y,x", "from 1"
 """The varieties of a symptom that says how the program numbers the ends."""
 
@@ -50,7 +50,7 @@ class Symptom:
     report: Report | None = None
     fault: Fault | None = None
     causes: list[Cause] = field(default_factory=list)
-    """All that the checker gives for the run's file."""
+    """The likely causes that the maze checker gives for the faults in the run's file."""
 
     @property
     def explained_by(self) -> set[str]:
@@ -112,7 +112,7 @@ def excuse_for(crash: Crash, standards: Standards) -> str | None:
         return f"It stops with {crash.error}, but no window can open here without {missing}."
     if crash.is_signal and standards.may_open_a_window:
         return (
-            f"It is ended by {crash.error}, which may come from the display that it got here. "
+            f"It is ended by {crash.error}, which Wayout's test display may have caused. "
             "Try this config on a real screen."
         )
     return None
@@ -169,8 +169,8 @@ def _no_maze(outcome: Outcome, standards: Standards) -> Symptom:
 
 
 def _hang(outcome: Outcome) -> Symptom:
-    doing = "it was computing" if outcome.ending == "computing" else "it was waiting"
-    message = f"it hangs: no whole file came in {outcome.seconds:.0f} s, and {doing} in silence"
+    doing = "computing" if outcome.ending == "computing" else "waiting"
+    message = f"it hangs: after {outcome.seconds:.0f} s it was still {doing}, with no complete file"
     return Symptom("no-output", message, outcome, "hangs", last_lines(outcome.output))
 
 
@@ -181,7 +181,7 @@ def _in_the_file(outcome: Outcome, standards: Standards) -> Iterator[Symptom]:
     try:
         report = report_on(outcome, standards)
     except InputError as error:
-        message = f"what it writes is no maze file: {error.message}"
+        message = f"what it writes is not a maze file: {error.message}"
         yield Symptom("no-output", message, outcome, "unreadable")
         return
     if standards.complaints(outcome) and not has_the_size_and_ends(outcome, standards):

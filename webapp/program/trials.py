@@ -32,7 +32,7 @@ class Trial:
     oddity: str = ""
     """What sets it apart from a plain config, as in "a config with comments"."""
     flaw: str = ""
-    """For a bad config, the sort of mistake. One check in a program catches all of a sort."""
+    """The kind of mistake in a bad config. A program can catch each kind with one check."""
     decoy: str | None = None
     """What config.txt holds, if the config itself is given under another name."""
     keys: tuple[str, ...] | None = None

@@ -66,10 +66,10 @@ def _diagnose_a_crash(crash: Crash, name: str, standards: Standards) -> tuple[st
     if excuse_for(crash, standards):
         return (
             f"it is ended by {crash.error} before it writes {name}",
-            "That may come from the display that it got here. Try it on a real screen, and write "
+            "Wayout's test display may be the cause. Try the program on a real screen, and write "
             "the file before the window is opened.",
         )
-    return f"it crashes with {crash.error} before it writes {name}", "Mend that first."
+    return f"it crashes with {crash.error} before it writes {name}", "Fix that first."
 
 
 def _no_window(name: str, standards: Standards) -> tuple[str, str]:

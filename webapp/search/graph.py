@@ -15,7 +15,10 @@ DIAGONAL_BITS = (16, 32, 64, 128)
 """A move with one of these bits is diagonal, and costs √2 times as much as a straight one."""
 
 PARTS_OF_ONE = 2**29
-"""Floats add multiples of 1 / 2**29 exactly below 2**24, and every route costs less than that."""
+"""Lengths are multiples of 1 / PARTS_OF_ONE, so that floats add them exactly.
+
+That holds for sums below 2**24, and every route costs less than that.
+"""
 
 DIAGONAL_LENGTH = round(sqrt(2) * PARTS_OF_ONE) / PARTS_OF_ONE
 """√2 to ten decimal places. With sqrt(2) itself, the same moves in another order could add up to a

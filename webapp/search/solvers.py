@@ -13,7 +13,7 @@ from webapp.search.graph import SearchInput
 from webapp.search.record import Search
 
 TakingOrder = Literal["oldest", "newest", "cost", "sum", "estimate"]
-"""Which waiting cell is taken next: the oldest, the newest, or that with the least such number."""
+"""Which waiting cell is next: the oldest, the newest, or the least by cost, sum or estimate."""
 
 
 @dataclass(frozen=True)

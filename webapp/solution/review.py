@@ -138,7 +138,7 @@ class _Tracing:
 class _Player:
     judge: Judge
     session: PythonSession
-    """The dozens of small inputs that explain a failure share this. No verdict rests on them."""
+    """One session for all the small inputs that explain a failure. No verdict depends on them."""
     program: PreparedCode
     reference: PreparedCode | None
     failure: Attempt | None

@@ -9,7 +9,7 @@ from webapp import limits
 from webapp.errors import InputError
 
 ADVICE_TO_SAVE = "; save it as"
-"""This starts the advice for code in another language. It is cut off for a reference."""
+"""The start of the advice for code in another language. An error in a reference omits it."""
 
 _INVISIBLE = {0xA0: " ", 0x3000: " ", 0x200B: None, 0xFEFF: None}
 _FENCE = re.compile(r"\s*(```|~~~)")

@@ -109,7 +109,7 @@ def _of_attempt(attempt: Attempt, subject: Subject, evidence: Sequence[str] = ()
         reasons = [f"{doubt[0].upper()}{doubt[1:]}." for doubt in attempt.doubts[:_MOST_DOUBTS]]
         details = ["This may not be a mistake.", *reasons]
     if attempt.expected is not NO_ANSWER and not task.allows(attempt.given):
-        details.append("This input is outside the constraints, so no verdict rests on it.")
+        details.append("This input is outside the constraints, so the verdict ignores it.")
     return Explanation(_headline(attempt, subject), slots, details)
 
 
@@ -144,7 +144,7 @@ def _search(task: Task, judgement: Judgement) -> list[str]:
 def _coverage(judgement: Judgement, subject: Subject) -> str:
     if not judgement.untried:
         return subject.call.task.coverage
-    reason = "your code used up its steps on the others"
+    reason = "your code used up its step limit on the others"
     if judgement.needs:
         reason = f"your code needs {judgement.needs} there"
         reason += ", which the sandbox does not have" * subject.is_python

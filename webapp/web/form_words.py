@@ -8,7 +8,7 @@ _NAMES = {
     "heuristic": "Estimate",
     "max_dead_ends": "Real dead ends allowed",
     "pattern_color": "The pattern's colour",
-    "per_page": "The number to a page",
+    "per_page": "The number per page",
     "perfect": "Mode",
     "start": "Start index",
     "wall_color": "Wall colour",

@@ -188,7 +188,8 @@ def _check_may_run() -> None:
         raise Forbidden("code runs only at a loopback address, such as 127.0.0.1 or localhost")
     if not _is_from_our_page_or_no_browser():
         raise Forbidden(
-            "code runs only if sent as application/json, by Wayout's own page or from no browser"
+            "code runs only if sent as application/json, by Wayout's own page or by a client "
+            "that is not a browser"
         )
 
 

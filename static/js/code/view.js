@@ -52,7 +52,10 @@ const TURNED_OFF = [
   "To turn it on, start Wayout with --run-code, or with WAYOUT_RUN_CODE=1.",
 ];
 /** @type {Notice} */
-const EMBEDDED = ["An embed runs no code", "Open it in Wayout to read the code, and to run it."];
+const EMBEDDED = [
+  "An embedded page cannot run code",
+  "Open it in Wayout to read the code, and to run it.",
+];
 /** @type {Notice} */
 const OTHER_LANGUAGE = [
   "Judge this code on your own machine",

@@ -110,7 +110,7 @@ function whyNotThese(table, place, chosen, hint) {
   if (!extra) {
     if (chosen.length === right.size) return null;
     return chosen.length
-      ? "What you chose is read, but so is another cell."
+      ? "It reads what you chose, but also another cell."
       : "This is not a base case, so it reads other cells.";
   }
   const other = /** @type {Place} */ (extra.split(",").map(Number));

@@ -14,7 +14,7 @@ const WORDS = {
   out: {
     noun: "escape",
     none: "No escape",
-    why: "Every jump from a cell that can be reached lands on another such cell.",
+    why: "No cell that can be reached has a jump that leaves the array.",
   },
   zero: {
     noun: "route",

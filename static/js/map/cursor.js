@@ -74,7 +74,7 @@ export class BoardCursor {
     }
     const cost = sketch.costs[cell];
     return cost === BLOCKED
-      ? `${name} is blocked. Enter draws.`
-      : `${name} costs ${cost}. Enter draws.`;
+      ? `${name} is blocked. Press Enter to draw.`
+      : `${name} costs ${cost}. Press Enter to draw.`;
   }
 }

@@ -106,9 +106,7 @@ export class MapEditor {
 
   #isOnStage() {
     if (!this.#isCurrent)
-      warn(
-        "Drawing would replace your text, which is not on the stage. Correct the text, or press Undo.",
-      );
+      warn("Drawing would replace your text, which the map does not show. Fix it, or press Undo.");
     return this.#isCurrent;
   }
 

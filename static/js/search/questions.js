@@ -26,7 +26,7 @@ export function nextCellQuestion(record, step) {
   const offered = [...new Set([...waiting.slice(0, most - 1), ...waiting.slice(-1)])];
   // Sort them in reading order, because the frontier's own order would give the answer away.
   offered.sort((one, other) => one - other);
-  const key = showsSums(record) ? " Each shows (sum; estimate)." : "";
+  const key = showsSums(record) ? " In brackets: its sum, then its estimate." : "";
   return {
     prompt: [`Which cell leaves the ${frontier} next?${key}`],
     choices: offered.map((cell) => ({ id: String(cell), label: labelOf(record, cell, step) })),

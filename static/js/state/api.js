@@ -81,7 +81,7 @@ async function refusalIn(response) {
   // A proxy in between answers in HTML.
   const body = await response.json().catch(() => null);
   if (body?.error) return Refusal.from(body.error);
-  return new Refusal(response.status === 413 ? "That is more than the server takes." : GONE);
+  return new Refusal(response.status === 413 ? "That is too large for the server." : GONE);
 }
 
 /**

@@ -201,7 +201,7 @@ export class Lesson {
     if (this.standing === "typing") this.#answer("edit");
     await this.answered;
     if (this.standing !== "agrees")
-      warn(`${failure}: the stage does not show what is in the form.`);
+      warn(`${failure}: the picture does not show what is in the form.`);
     return this.standing === "agrees";
   }
 

@@ -19,7 +19,10 @@ from webapp.maze.grid import Cell, parse_cell
 from webapp.text import quote
 
 END_LINE = re.compile(r"\s*(entry|exit):(.*)")
-"""Such a line under the rows can put an end on costly ground, where a letter hides the cost."""
+"""Matches a line under the rows that gives the entry or the exit.
+
+It lets an end lie on costly ground, where an S or an E in the rows would hide the cell's cost.
+"""
 
 # A map may use two unknown characters, for wall and ground. Any further ones must be rare.
 _LARGEST_UNKNOWN_SHARE = 0.25

@@ -105,7 +105,7 @@ def _first_line(blocks: list[Block]) -> Observation:
     if "42" not in first.italic_text:
         return failure("the README's first line is not in italics")
     if not re.match(rf"(?i){FIRST_LINE}\W+(?!login\d)\w", first.text):
-        advice = f"Its words differ, or no login shows. Compare it with: {wanted}"
+        advice = f"Its words differ, or it names no login. Compare it with: {wanted}"
         return Observation("first-line", "by-hand", advice)
     return Observation("first-line", "pass", "It is in italics, and has the assignment's words.")
 

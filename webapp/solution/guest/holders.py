@@ -17,7 +17,11 @@ HolderKind = Literal["list", "heap", "set", "dict", "table", "input"]
 Numbers = dict[str, float]
 """The numbers inside a value, each under the path that leads to it, such as ".1.0" or ".x"."""
 Item = tuple[int, Numbers, Any, Numbers, Any]
-"""A slot; the numbers and the text of an item or a key; and those of the key's value."""
+"""One item of a container.
+
+It holds the item's slot, its numbers and its text, and then the numbers and the text of its value.
+In a dict the item is the key. Elsewhere the value is None.
+"""
 Change = tuple[list[int], list[Item]]
 """The slots that are gone, and the items that are new or have a new value."""
 

@@ -32,7 +32,7 @@ class SearchLog(Log):
         self.sites, self.grid_place = sites, grid_place
         self.tables = {site.table for site in sites.keys if len(site.counts_from_end) > 1}
         self.variables: dict[str, Any] = {}
-        """Those of the step before, whichever call it was in."""
+        """The variables of the previous step, even if that step was in another call."""
         self.holders: list[Holder] = []
         self.numbers: dict[int, int] = {}
         """For the identity of each container, the number of its holder."""

@@ -14,7 +14,7 @@ from webapp.solution.guest.nodes import called_name, find_all, names_in, paramet
 Kind = Literal["call", "line", "test", "loop", "return", "end", "yield", "crash"]
 
 KEY_PROBE, LOOP_PROBE = "<key>", "<loop>"
-"""No name in the user's code can be the same."""
+"""The names of the probes. They cannot clash with any name in the user's code."""
 
 _Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 _KINDS: dict[type[ast.AST], Kind] = {
@@ -55,7 +55,7 @@ class FunctionSite(NamedTuple):
     shown_name: str
     """For `__init__` this is the name of the class."""
     gives_result: bool
-    """Its caller's line reads what it returns, which is not so for a generator or `__lt__`."""
+    """Whether the calling line gets its return value. This is false for a generator or `__lt__`."""
 
 
 class KeySite(NamedTuple):

@@ -25,7 +25,10 @@ PREIMPORTED = (
     *("typing", "string", "re", "datetime", "collections", "heapq", "bisect", "copy", "math"),
     *("random", "statistics", "itertools", "functools", "operator", "sys", "json"),
 )
-"""Each is there under its name, and so is all that it exports. Of two exports, the later wins."""
+"""The user's code gets each of these modules, and every name that it exports, with no import.
+
+If two modules export the same name, the later one wins.
+"""
 
 _JOKES_AND_WINDOWS = {"this", "antigravity", "idlelib", "turtledemo"}
 _SUBMODULES = (

@@ -17,7 +17,7 @@ from webapp.solution.tasks.task import Task, shape_of
 __all__ = ["NOTHING_FAILS", "Hint", "find_hint"]
 
 NOTHING_FAILS = Hint(None, None, "Wayout found no failing input, so it has no hint.")
-_NOTHING_FOUND = Hint(None, None, "No hint: no small change was found that works.")
+_NOTHING_FOUND = Hint(None, None, "No hint: Wayout found no small change that fixes your code.")
 _NO_REFERENCE = Hint(
     None,
     None,

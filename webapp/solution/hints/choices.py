@@ -154,6 +154,6 @@ def _route_of_length(values: list[int], jumps: int) -> list[int] | None:
 
 def _jumps(task: Task, given: Arguments, route: list[int], is_best: bool) -> Choice:
     answer = spell_value(task.answer(given) if is_best else len(route) - 1)
-    sentence = f"It goes by the indices {', '.join(map(str, route))}."
+    sentence = f"The route visits the indices {', '.join(map(str, route))}."
     marks = {(0, index): "" for index in route}
     return Choice(is_best, answer, sentence, [MarkedInput("nums", [given["a"]], marks)])

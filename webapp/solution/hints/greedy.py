@@ -19,10 +19,10 @@ from webapp.solution.words import spell_input
 
 _MOST_MISSES, _MISSES_OVERRULED, _RIGHT_ANSWERS_OVERRULED = 12, 4, 10
 _MOST_DECISIONS = 30
-_ADVICE = "Check whether your code settles for a choice too early, or leaves one out."
+_ADVICE = "Check whether your code commits to a choice too early, or never tries one of them."
 _TOO_GOOD = (
-    "Each wrong answer that was found is better than any legal choice can be. Check whether your "
-    "code allows something that the rules forbid, or counts something wrongly."
+    "Each wrong answer that Wayout found is better than the rules make possible. Check whether "
+    "your code allows something that the rules forbid, or counts something wrongly."
 )
 
 
@@ -69,9 +69,9 @@ def _hint(trials: Trials, line: int | None, miss: _Miss) -> Hint:
     where, got = f"On {spell_input(trials.program.call, given)}", spell_value(miss.got)
     sentences = [f"{where}, your answer is {got}, but the right one is {best}."]
     if miss.choice:
-        sentences = [f"{where}, your {got} comes from a legal choice, but {best} is possible."]
+        sentences = [f"{where}, your answer {got} follows the rules, but {best} is better."]
     if line:
-        sentences.append(f"Your code finds {best} if line {line} decides otherwise just once.")
+        sentences.append(f"Your code finds {best} if line {line} makes the other choice one time.")
     choices = best_choice(trials.task, given)
     yours = [miss.choice or bare_result(miss.check.outcome)] if choices else []
     kind = "greedy" if miss.choice else "decision"

@@ -11,8 +11,8 @@ from webapp.text import counted, shorten
 _DIAGNOSES = {
     "small-infinity": "Line {line} uses {subject} as ∞, but a real value can be that large.",
     "shared-rows": "Line {line} makes all the rows one and the same list.",
-    "leftover-state": "Line {line} sets {subject} only once, so a call finds what the last one "
-    "left there.",
+    "leftover-state": "Line {line} sets {subject} only once, so each call starts with what the "
+    "previous call left in it.",
     "repeated-calls": "The function {subject} on line {line} works out the same calls many times.",
 }
 
@@ -42,8 +42,8 @@ def hint_for(fix: Fix, traps: Sequence[Trap]) -> Hint:
 def effect_of(fix: Fix) -> str:
     inputs = counted(fix.tried, "input")
     if fix.is_slow:
-        return f"your code agrees on the first {inputs}, but it runs out of time on a large one."
-    return f"your code agrees on all {inputs}."
+        return f"your code is right on the first {inputs}, but runs out of time on a large one."
+    return f"your code is right on all {inputs}."
 
 
 def _changes_in_words(fix: Fix) -> str:

@@ -39,15 +39,15 @@ def _incomplete_key(trials: Trials, memo: Memo) -> Hint | None:
         return None
     earlier, later = clash
     calls = (
-        f"both {earlier.call.name}, which comes to {earlier.value}, and {later.call.name}, which "
-        f"comes to {later.value}"
+        f"both {earlier.call.name}, which returns {earlier.value}, and {later.call.name}, which "
+        f"returns {later.value}"
     )
     if earlier.call.name == later.call.name:
-        calls = f"two calls of {later.call.name}, which come to {earlier.value} and {later.value}"
+        calls = f"two calls of {later.call.name}, which return {earlier.value} and {later.value}"
     key = f"The key {shorten(memo.key)}" if memo.key else "One entry of the cache"
     message = (
         f"Without its memo, your code is right on the small inputs. {key} on line {memo.key_line} "
-        f"stands for {calls}. A key must hold everything that the answer depends on."
+        f"is shared by {calls}. A key must hold everything that the answer depends on."
     )
     return _with_fix(trials, Hint(memo.key_line, "memo-key", message), memo.with_whole_key)
 
@@ -85,7 +85,7 @@ def _mistaken_for_unknown(trials: Trials, memo: Memo, failing: Trace) -> Hint | 
         return None
     answer = _most_recomputed(failing, memo)
     message = (
-        f"Line {memo.line} takes {f'the answer {answer}' if answer else 'a real answer'} for "
+        f"Line {memo.line} mistakes {f'the answer {answer}' if answer else 'a real answer'} for "
         "“not yet known”, so each call with that answer is worked out again and again."
     )
     return _with_fix(trials, Hint(memo.line, "memo-unknown", message), mended)

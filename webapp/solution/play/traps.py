@@ -8,7 +8,7 @@ from webapp.solution.play.steps import Step, Trace
 TrapKind = Literal["shared-rows", "wrapped-index", "leftover-state", "repeated-calls"]
 
 _MESSAGES: dict[TrapKind, str] = {
-    "shared-rows": "Rows of {table} are one and the same list, as [[0] * n] * m makes them: when "
+    "shared-rows": "Rows of {table} are one and the same list, as with [[0] * n] * m: when "
     "line {line} writes {written}, {echo} changes too. Make each row anew, with "
     "[[0] * n for _ in range(m)].",
     "wrapped-index": "On line {line} an index comes to -1, and Python wraps it round to the far "

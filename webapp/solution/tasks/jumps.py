@@ -140,7 +140,7 @@ _HAS_A_MIDDLE = InputRule(
 _ALL_BELOW_THE_LENGTH = InputRule(
     "a",
     complaint=lambda a, start: (
-        None if max(start, *a) < len(a) else "a value is not below the length"
+        None if max(start, *a) < len(a) else "the start and each value must be less than the length"
     ),
     mend=lambda a, start: {
         "a": [min(jump, len(a) - 1) for jump in a],
@@ -167,8 +167,8 @@ TASKS = (
             {"a": ListOf(Integer(0, limits.JUMP_LENGTH), length=(1, limits.JUMP_VALUES))},
             (_HAS_A_MIDDLE,),
         ),
-        rule="Any shortest escape from the middle is right, as jumps, indices or signs. "
-        "Where there is none, return a false value.",
+        rule="Return any shortest escape from the middle, as jumps, indices or signs. "
+        "If there is no escape, return a false value, such as None.",
         hard_inputs=({"a": [1] * 61}, {"a": [0, *[1] * 59, 0]}, {"a": [0, *[1] * 400]}),
         most_work=400,
     ),

@@ -20,7 +20,10 @@ _MOST_MEDIUM_WORK, _ALL_MEDIUM_WORK = 1_000, 30_000
 _MOST_LIGHT_WORK = 3_100
 _TINY_WORK = 30
 _MOST_WORK_PLAYED, _MOST_WORK_JUDGED = 20_000, 140_000
-"""The user's input may be larger if it satisfies the constraints, as it can change the verdict."""
+"""Limits on the user's own input. The higher one is for an input within the constraints.
+
+Such an input is allowed more work because it can change the verdict.
+"""
 _SHAPES = {
     **dict.fromkeys([int, float], "a single number"),
     bool: "a boolean",

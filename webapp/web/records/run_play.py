@@ -87,7 +87,7 @@ class RunRecord(TypedDict):
     blame: RunBlame | None
     traps: list[RunTrap]
     board: RunBoard | None
-    """If the board has a search, that holds the steps, and there are no tables."""
+    """If the board has a search, the steps are in that search, and there are no tables."""
 
 
 def run_record(play: Play, parameters: list[str]) -> RunRecord:

@@ -20,9 +20,9 @@ class PackedSearch(TypedDict):
     listing: ListingRecord
     starts: Sequence[int]
     taken: Packed | None
-    """It is None for a queue.
+    """The order in which the cells were taken, or None for a queue.
 
-    The browser can derive that order, which would treble the download.
+    The browser can derive a queue's order, and sending it would treble the download.
     """
     queued: Packed
     reasons: PackedReasons | None

@@ -19,20 +19,24 @@ class Memo(NamedTuple):
     line: int
     """Where the memo is consulted."""
     key: str
-    """As the code writes it. It is blank for a cache, whose key is all the arguments."""
+    """The key's source text. It is blank for a cache, whose key is all the arguments."""
     key_line: int
     without: list[str]
-    """The code as it is if the memo never knows an answer. Which test means that is not known."""
+    """Versions of the code that try to turn the memo off.
+
+    The memo's `if` may test for a hit or for a miss, so one version makes it always false and
+    another makes it always true.
+    """
     with_whole_key: list[str]
     with_clear_unknown: list[str]
-    """The code as it is if "not yet known" cannot be mistaken for an answer."""
+    """Versions of the code in which "not yet known" cannot be mistaken for an answer."""
 
 
 class _Lookup(NamedTuple):
     guard: ast.If
     table: str
     keys: list[ast.expr]
-    """There are two in `memo[i][j]`."""
+    """The key expressions. For example, `memo[i][j]` has two."""
 
 
 def find_memos(code: Code) -> Iterator[Memo]:

@@ -28,7 +28,7 @@ class _Fit(NamedTuple):
     starts_at_one_value: bool
     """Whether the starts of each run are all the cells with some value, such as all the zeros."""
     cells: int
-    """How many distinct cells it names. A wrong choice, such as two wall flags, names few."""
+    """How many distinct cells the entries name. Wrong coordinates, such as wall flags, give few."""
 
     @property
     def rank(self) -> tuple[int, int, bool, int]:

@@ -31,9 +31,9 @@ def large_estimate(failed: FailedSearch) -> Iterator[Trap]:
         if cost == failed.cost(best[: best.index(route[-1]) + 1]) and cost + estimate > least:
             message = (
                 f"Line {failed.trace.line_of(entry.queued)} queues {entry.text}. That cell costs "
-                f"{cost} to reach, so the rest is estimated at {estimate:g}, but it costs only "
-                f"{least - cost}. The cell is on a best route, and is passed over. A* needs an "
-                "estimate that is never more than the true cost."
+                f"{cost} to reach, so your estimate for the rest is {estimate:g}, but the rest "
+                f"costs only {least - cost}. The cell is on a best route, but is never taken. A* "
+                "needs an estimate that is never more than the true cost."
             )
             line = _line_estimating(failed, entry, estimate)
             yield failed.trap("large-estimate", entry.queued, message, line)

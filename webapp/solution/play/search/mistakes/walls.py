@@ -107,10 +107,10 @@ def _wall_trap(
     cell, name = frontier.position(move.entry)[::-1], SIDE_NAME[side]
     effect = "walks through a wall" if move.made else "stops at a wall that is not there"
     message = (
-        f"For a move {name}, {culprit} goes by the {SIDE_NAME[test.bit]} wall of the "
+        f"For a move {name}, {culprit} tests the {SIDE_NAME[test.bit]} wall of the "
         f"{'next' if test.is_beyond else 'current'} cell, and so from {cell} the search {effect}. "
         f"It should test the {name} wall of the current cell, which is bit {side}."
     )
     if test.bit == OPPOSITE[side]:
-        message += " If it seems to, check the sign of the step: x grows east, and y south."
+        message += " If it already does, check the step's sign: x grows east, and y grows south."
     return Trap("wrong-wall", message, step, next(iter(lines), frontier.played.trace.line_of(step)))
