@@ -66,6 +66,13 @@ def wait_for_picture(chromium, address):
         return load(page, address)
 
 
+def wait_at_second_visit(chromium, address):
+    with chromium.new_page(**DESKTOP) as page:
+        load(page, address)
+        page.goto("about:blank")
+        return load(page, address)
+
+
 def download(site, address, seed):
     assert Client(site.url).ask(f"{address}&seed={seed}")[0] == 200
 
@@ -92,6 +99,12 @@ def pages(sites):
                 for seed in range(1, rounds + 1)
             ]
             yield compared(title, *medians(turns))
+        for title in "the front page", "Your code":
+            turns = [
+                [wait_at_second_visit(chromium, site.url + PAGES[title]) for site in sites]
+                for _ in range(ROUNDS_FOR_A_SHORT_WAIT)
+            ]
+            yield compared(f"{title}, at a second visit", *medians(turns))
 
 
 def commands():

@@ -13,6 +13,7 @@ from webapp.dice import Dice
 from webapp.solution.hints import find_hint
 from webapp.solution.hints.choices import best_choice, choice_worth
 from webapp.solution.review import review
+from webapp.solution.samples import samples_of
 from webapp.solution.tasks.catalog import TASKS
 from webapp.web.jobs import HINT_SLOTS, SLOTS
 
@@ -81,6 +82,28 @@ def test_a_change_keeps_the_rest_of_the_text_and_says_what_was_shown():
         hint.message
         == f"With one small change to line 5, your code is right on all {tried} inputs."
     )
+
+
+@pytest.mark.parametrize(
+    ("problem", "title", "mended"),
+    [
+        ("min-path-sum", "The first column is not added up", "= dp[i - 1][0] + grid[i][0]"),
+        ("maximal-square", "The diagonal is forgotten", ", dp[i - 1][j - 1])"),
+    ],
+)
+def test_a_forgotten_neighbour_is_added_to_a_sum_or_a_choice(problem, title, mended):
+    assert mended in hint_of(problem, samples_of(problem).mistakes[title]).code
+
+
+def test_a_forgotten_neighbour_in_one_row_is_written_as_the_author_would():
+    code = """
+        def climbStairs(n):
+            ways = [1] * (n + 1)
+            for i in range(1, n):
+                ways[i + 1] = ways[i - 1]
+            return ways[n]
+    """
+    assert "ways[i + 1] = ways[i] + ways[i - 1]" in hint_of("climbing-stairs", code).code
 
 
 def test_two_slips_get_two_changes():

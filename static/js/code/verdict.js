@@ -9,6 +9,7 @@ import { addLessonLink } from "./verdict-links.js";
 /** @typedef {import("../records/run.js").RunResult} RunResult */
 /** @typedef {import("../records/run.js").RunWords} RunWords */
 
+const LONG_VALUE = 11;
 /** @type {Record<string, string>} */
 const SIGNS = {
   agrees: "✓ ",
@@ -33,9 +34,14 @@ function show(kind, { headline, slots, details }) {
   find("#verdict").dataset.verdict = kind;
   find("#verdict-headline").replaceChildren(
     sign,
-    ...fill(headline, (name) => element("code", "", slots[name])),
+    ...fill(headline, (name) => valueInHeadline(slots[name])),
   );
   find("#verdict-details").textContent = details.join(" ");
+}
+
+/** A long value may be cut short where there is little room. @param {string} text */
+function valueInHeadline(text) {
+  return element("code", text.length > LONG_VALUE ? "long" : "", text);
 }
 
 /**

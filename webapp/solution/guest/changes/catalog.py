@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable, Iterator
 from heapq import nsmallest
 
-from webapp.solution.guest.changes import expressions, remedies, statements, tokens
+from webapp.solution.guest.changes import expressions, neighbours, remedies, statements, tokens
 from webapp.solution.guest.changes.code import Change, Code, Edits, last_line
 
 _RARITIES: dict[Callable[[ast.AST, Code], Iterator[Edits]], float] = {
@@ -29,6 +29,8 @@ _RARITIES: dict[Callable[[ast.AST, Code], Iterator[Edits]], float] = {
     expressions.whole_ranges: 2.5,
     statements.other_keywords: 2.5,
     tokens.other_constants: 2.5,
+    neighbours.forgotten_candidates: 2.5,
+    neighbours.forgotten_terms: 2.5,
     statements.dropped_lines: 2.6,
     expressions.dropped_terms: 2.7,
     expressions.exchanged_names: 2.8,

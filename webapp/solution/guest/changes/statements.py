@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from webapp.solution.guest.changes.code import Code, Edit, Edits, last_line
-from webapp.solution.guest.changes.tokens import with_offset
+from webapp.solution.guest.changes.tokens import shifted
 from webapp.solution.guest.nodes import find_all
 
 _Block = ast.For | ast.While | ast.If
@@ -69,7 +69,7 @@ def reversed_loops(node: ast.AST, code: Code) -> Iterator[Edits]:
         case ast.Call(ast.Name("reversed"), [items]):
             yield [code.replace(node.iter, code.source(items))]
         case ast.Call(ast.Name("range"), [start, stop, ast.UnaryOp(ast.USub(), ast.Constant(1))]):
-            forward = f"range({_plus_one(stop, code)}, {_plus_one(start, code)})"
+            forward = f"range({shifted(stop, 1, code)}, {shifted(start, 1, code)})"
             yield [code.replace(node.iter, forward)]
         case items:
             yield [code.replace(items, f"reversed({code.source(items)})")]
@@ -161,14 +161,3 @@ def _replace_whole(statement: ast.stmt, lines: str, code: Code) -> Edit:
 
 def _is_elif(statement: ast.stmt, code: Code) -> bool:
     return isinstance(statement, ast.If) and code.text.startswith("elif", code.start(statement))
-
-
-def _plus_one(value: ast.expr, code: Code) -> str:
-    match value:
-        case ast.Constant(int(number)):
-            return str(number + 1)
-        case ast.UnaryOp(ast.USub(), ast.Constant(int(number))):
-            return str(1 - number)
-        case ast.BinOp(left, ast.Sub(), ast.Constant(int(number))):
-            return with_offset(code.operand(left), 1 - number)
-    return with_offset(code.operand(value), 1)

@@ -125,6 +125,20 @@ def with_offset(source: str, offset: int) -> str:
     return f"{source} {'+' if offset > 0 else '-'} {abs(offset)}" if offset else source
 
 
+def shifted(value: ast.expr, offset: int, code: Code) -> str:
+    """Write the value plus the offset as a person would: `i - 1` plus 1 is just `i`."""
+    match value:
+        case ast.Constant(int(number)):
+            return str(number + offset)
+        case ast.UnaryOp(ast.USub(), ast.Constant(int(number))):
+            return str(offset - number)
+        case ast.BinOp(left, ast.Add(), ast.Constant(int(number))):
+            return with_offset(code.operand(left), offset + number)
+        case ast.BinOp(left, ast.Sub(), ast.Constant(int(number))):
+            return with_offset(code.operand(left), offset - number)
+    return with_offset(code.operand(value), offset)
+
+
 def _is_tested_for_equality(node: ast.AST, code: Code) -> bool:
     tests = (one for one in code.enclosing(node) if isinstance(one, ast.Compare))
     return any(isinstance(test.ops[0], ast.Eq | ast.NotEq | ast.In | ast.NotIn) for test in tests)
