@@ -172,7 +172,7 @@ def test_what_evaluators_read_both_ways_is_a_warning_that_quotes_the_program(pro
         "Invalid PERFECT, so the default is used",
     ]
     assert "leave out START" in verdict.notes[0]
-    assert verdict.notes[1].startswith("No seed key was found, so SEED was tried. One SEED gives")
+    assert verdict.notes[1].startswith("No seed key was found, so SEED was tried. The same SEED")
     assert statuses(verdict)["config-errors"] == "by-hand"
 
 
