@@ -28,15 +28,30 @@ def drafts(user):
     return options.evaluate_all("options => options.map((option) => option.value)")
 
 
-def test_the_editor_is_fetched_only_for_its_view(visit):
-    user = visit("/maze")
+def test_the_view_and_its_editor_are_fetched_only_when_they_are_needed(visit):
+    user = visit("/check")
     fetched = user.collect("request")
-    for address in ("/dp?view=code&embed=true", "/jump", "/dp"):
+    for address in ("/maze", "/jump", "/dp"):
+        user.open(address)
+    assert not any("code/view.js" in request.url for request in fetched)
+    for address in ("/dp?view=code&embed=true", "/dp"):
         user.open(address)
     assert not any("codemirror" in request.url for request in fetched)
     user.button("Your code").click()
     expect(editor(user)).to_contain_text("minPathSum")
     assert any("codemirror" in request.url for request in fetched)
+
+
+@pytest.mark.parametrize("address", ["/dp", "/maze"])
+def test_code_that_is_pasted_before_the_view_has_come_reaches_the_editor(visit, address):
+    user, held = visit(address), []
+    user.page.route("**/code/view.js", lambda route: held.append(route))
+    with user.page.expect_request("**/code/view.js"):
+        user.button("Your code").click()
+    user.address_has("view=code")
+    user.paste(MINE)
+    held[0].continue_()
+    user.has_code(MINE)
 
 
 def test_the_editor_indents_undoes_and_lets_the_keyboard_leave(visit):

@@ -11,15 +11,17 @@ import { looksLikeCode } from "./kinds.js";
 /**
  * On a lesson's page, puts code that is pasted or dropped outside the editor into the editor.
  * @param {Lesson} lesson
- * @param {import("./card.js").CodeCard} card
+ * @param {() => Promise<import("./card.js").CodeCard | undefined>} fetchCard
  * @param {boolean} inEveryView False if the page's other views take pastes too, such as a map
  *   written as code.
  */
-export function acceptCode(lesson, card, inEveryView) {
+export function acceptCode(lesson, fetchCard, inEveryView) {
   /** @param {string} code */
   async function bringIn(code) {
     // The editor must first hold the old code, for Ctrl+Z to bring that back.
     lesson.edit({ view: "code" });
+    const card = await fetchCard();
+    if (!card) return;
     await card.load();
     card.keepAsDrafts(code);
     lesson.edit({ code, function: null });

@@ -1,12 +1,12 @@
 /**
  * Your code on /maze and /map. The stage shows the page's own board, which is the user's input,
- * until a run takes its place. The rest of the view is fetched only when it is first opened.
+ * until a run takes its place.
  */
 
-import { find, findAll, onClick } from "../page/dom.js";
+import { find, onClick } from "../page/dom.js";
 import { isEmbedded } from "../page/shell.js";
 import { areEqual, without } from "../plain/params.js";
-import { warn } from "../state/notices.js";
+import { LazyCodeView } from "./lazy-view.js";
 import { CODE_PARAMS } from "./params.js";
 
 /** @typedef {import("../plain/params.js").Params} Params */
@@ -18,18 +18,6 @@ const subjectOf = (params) => without(params, [...CODE_PARAMS, "view", "zoom", "
 
 /** @template {{params: Params, unplayable?: string}} Result */
 export class SearchCodeView {
-  /** @type {import("./view.js").CodeView<Result> | null} */
-  #view = null;
-  /** @type {Promise<void> | null} */
-  #loading = null;
-  /**
-   * The page's input from before the user opened this view. It is kept while the view is being
-   * fetched.
-   * @type {Params | null}
-   */
-  #cameFrom = null;
-  /** The request whose result is on the stage. @type {Params} */
-  #asked = {};
   /** @type {Params} */
   #subject = {};
   /** The last run, if it has something to play. @type {RunResult | null} */
@@ -37,7 +25,7 @@ export class SearchCodeView {
   #wantsInput = false;
   #drawInput = () => {};
   #lesson;
-  #problem;
+  #lazy;
   #advice;
 
   /**
@@ -47,20 +35,15 @@ export class SearchCodeView {
    */
   constructor(lesson, problem, advice) {
     this.#lesson = lesson;
-    this.#problem = problem;
+    this.#lazy = new LazyCodeView(lesson, problem, this.#present);
     this.#advice = advice;
     onClick("#edit-input", () => this.#turn(true, "#back-to-run"));
     onClick("#back-to-run", () => this.#turn(false, "#edit-input"));
-    onClick("#run-code, #run-here", (button) => this.#repeatIfEarly(button));
   }
 
   /** For the page's `completeEdit`. @param {Params} input @param {Params} before @returns {Params} */
   completeEdit(input, before) {
-    if (!this.#view) {
-      if (input.view === "code" && before.view !== "code") this.#cameFrom = before;
-      return input;
-    }
-    const completed = this.#view.completeEdit(input, before);
+    const completed = this.#lazy.completeEdit(input, before);
     // Whoever changes the input after a run wants to see the next run on that input.
     const isChanged = input.view === "code" && !areEqual(subjectOf(input), subjectOf(before));
     return isChanged && this.#run ? { ...completed, play: "own" } : completed;
@@ -70,15 +53,14 @@ export class SearchCodeView {
   scene(asked, drawInput) {
     const subject = subjectOf(this.#lesson.params);
     if (!areEqual(subject, this.#subject)) this.#wantsInput = true;
-    [this.#asked, this.#subject, this.#drawInput] = [asked, subject, drawInput];
-    const waiting = { last: 0, opening: 0, draw: () => [this.#sentence] };
-    return this.#view?.scene(asked) ?? this.#withInput(waiting);
+    [this.#subject, this.#drawInput] = [subject, drawInput];
+    const scene = this.#lazy.scene(asked);
+    return this.#lazy.view ? scene : this.#withInput({ ...scene, draw: () => [this.#sentence] });
   }
 
   /** For the page's `showState`. */
   showState() {
-    if (this.#lesson.input.view === "code") this.#loading ??= this.#load();
-    this.#view?.showState();
+    this.#lazy.showState();
   }
 
   get #sentence() {
@@ -86,32 +68,10 @@ export class SearchCodeView {
     return this.#lesson.result?.unplayable || this.#advice;
   }
 
-  async #load() {
-    for (const sheet of findAll("link[disabled]")) sheet.removeAttribute("disabled");
-    const module = await import("./view.js").catch(() => null);
-    if (!module)
-      return warn("Your code could not be opened. Check that Wayout is running, and reload.");
-    const lesson = this.#lesson;
-    const view = new module.CodeView(lesson, this.#problem, undefined, this.#present);
-    this.#view = view;
-    if (lesson.result && lesson.view === "code") lesson.player.load(view.scene(this.#asked));
-    // Now that the drafts can be read, the newest one comes back, as it does on the other pages.
-    if (this.#cameFrom && lesson.input.view === "code")
-      lesson.edit({ code: view.completeEdit(lesson.input, this.#cameFrom).code ?? null });
-    view.showState();
-  }
-
-  /** Run may be pressed before the view that listens to it has been fetched. @param {HTMLElement} button */
-  async #repeatIfEarly(button) {
-    if (this.#view) return;
-    await this.#loading;
-    if (this.#view) button.click();
-  }
-
   /** @param {boolean} wantsInput @param {string} wayBack The button that appears in place of the one pressed. */
   #turn(wantsInput, wayBack) {
     this.#wantsInput = wantsInput;
-    if (this.#view) this.#lesson.player.load(this.#view.scene({}));
+    if (this.#lazy.view) this.#lesson.player.load(this.#lazy.view.scene({}));
     find(wayBack).focus();
   }
 

@@ -8,7 +8,6 @@ import { isEmbedded } from "../page/shell.js";
 import { areEqual, difference, only, without } from "../plain/params.js";
 import { Refusal } from "../plain/refusal.js";
 import { postJson } from "../state/api.js";
-import { acceptCode } from "./bring-in.js";
 import { onFunctionChosen, showFault } from "./call.js";
 import { CodeCard } from "./card.js";
 import { CODE_FIELDS, tabIn } from "./editors.js";
@@ -103,7 +102,6 @@ export class CodeView {
     this.#anyProblem = anyProblem;
     this.#samples = new Samples(this.#setting.samples, problem, anyProblem?.example);
     this.card = new CodeCard(lesson, this.#samples, () => this.#run());
-    if (!isEmbedded && !anyProblem) acceptCode(lesson, this.card, !present);
     onClick("#run-code, #run-here, #run-again", () => this.#run());
     onClick("#plays button", (button) => {
       const [play, result] = [button.getAttribute("value"), this.#result];

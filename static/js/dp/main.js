@@ -1,7 +1,7 @@
 /** The DP page. */
 
+import { LazyCodeView } from "../code/lazy-view.js";
 import { CODE_PARAMS } from "../code/params.js";
-import { CodeView } from "../code/view.js";
 import { find, findAll, onClick, pressOnly, showFigures } from "../page/dom.js";
 import { setUpExamples } from "../page/examples.js";
 import { showWarnings } from "../page/warnings.js";
@@ -49,8 +49,8 @@ const lesson = new Lesson({
   showResult,
   showState,
 });
-/** @type {CodeView<DpResult>} */
-const codeView = new CodeView(lesson, find("#problem").dataset.fallback ?? "");
+/** @type {LazyCodeView<DpResult>} */
+const codeView = new LazyCodeView(lesson, find("#problem").dataset.fallback ?? "");
 const stage = new Stage(() => lesson.player.redraw());
 
 setUpExamples(lesson, "size", () => fieldsOf(lesson.input));

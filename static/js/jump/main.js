@@ -1,7 +1,7 @@
 /** The jump-array page. */
 
+import { LazyCodeView } from "../code/lazy-view.js";
 import { CODE_PARAMS } from "../code/params.js";
-import { CodeView } from "../code/view.js";
 import { find } from "../page/dom.js";
 import { setUpExamples } from "../page/examples.js";
 import { showWarnings } from "../page/warnings.js";
@@ -54,8 +54,8 @@ const lesson = new Lesson({
   showResult,
   showState,
 });
-/** @type {CodeView<JumpResult>} */
-const codeView = new CodeView(lesson, "jump");
+/** @type {LazyCodeView<JumpResult>} */
+const codeView = new LazyCodeView(lesson, "jump");
 const strip = new JumpStrip(find("#strip"));
 const clickToEdit = startOrEdit(lesson, strip);
 
