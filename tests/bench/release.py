@@ -125,5 +125,5 @@ def release():
         yield from pages(sites)
         for title, address in FILES.items():
             downloads = [partial(download, site, address) for site in sites]
-            yield compared(title, *in_turns(downloads, ROUNDS))
+            yield compared(title, *in_turns(downloads, ROUNDS_FOR_A_SHORT_WAIT))
     yield from commands()
