@@ -4,9 +4,11 @@ import re
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
+
+import psutil
 
 
 class Served(NamedTuple):
@@ -20,6 +22,16 @@ def wait_for(condition):
         assert time.monotonic() < deadline
         time.sleep(0.02)
     return found
+
+
+def workers_of(site):
+    """The server's job processes that have been started so far."""
+    return list(filter(_is_a_worker, psutil.Process(site.process.pid).children()))
+
+
+def _is_a_worker(process):
+    with suppress(psutil.NoSuchProcess):
+        return "popen_loky" in " ".join(process.cmdline())
 
 
 def _limit(limits):

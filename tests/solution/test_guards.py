@@ -15,7 +15,7 @@ from click.testing import CliRunner
 from waitress.server import BaseWSGIServer
 from wasmtime.component import Component
 
-from serving import served, wait_for
+from serving import served, wait_for, workers_of
 from webapp import create_app, limits
 from webapp.cli import serve
 from webapp.solution.sandbox.interpreter import make_engine
@@ -196,9 +196,8 @@ def test_a_worker_that_dies_is_replaced():
 
     with served() as site:
         assert [verdict() for _ in range(limits.HEAVY_JOBS)] == ["wrong"] * limits.HEAVY_JOBS
-        children = psutil.Process(site.process.pid).children()
-        workers = [one for one in children if "LokyProcess" in " ".join(one.cmdline())]
-        assert len(workers) == limits.HEAVY_JOBS
+        wait_for(lambda: len(workers_of(site)) == limits.HEAVY_JOBS)
+        workers = workers_of(site)
         for worker in workers:
             worker.kill()
         wait_for(lambda: not any(map(psutil.Process.is_running, workers)))

@@ -14,8 +14,7 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
-from serving import served, wait_for
-from webapp import limits
+from serving import served, wait_for, workers_of
 from webapp.web.jobs import client_has_gone
 
 HEAVY = "/print?count=50&width=30&height=30"
@@ -43,15 +42,15 @@ def has_ended(process):
 
 
 def start_slow_job(site, connection):
-    """Start a slow job and return its worker.
-
-    Each worker does a job first, so that all have started.
-    """
-    for _ in range(limits.HEAVY_JOBS):
-        assert status_of(site, HEAVY) == 200
-    used = {each: each.cpu_times().user for each in psutil.Process(site.process.pid).children()}
+    """Start a slow job and return its worker, once the other worker has loaded too."""
+    assert status_of(site, HEAVY) == 200
+    # The worker that starts first gets every job, unless it is busy.
+    worker = min(workers_of(site), key=psutil.Process.create_time)
+    used = worker.cpu_times().user
     connection.request("GET", SLOW)
-    return wait_for(lambda: [each for each in used if each.cpu_times().user > used[each] + 0.3])[0]
+    wait_for(lambda: worker.cpu_times().user > used + 0.3)
+    assert status_of(site, HEAVY) == 200
+    return worker
 
 
 @posix_only
