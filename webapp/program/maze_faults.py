@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from webapp.check.fault import Fault
 from webapp.check.report import Report, check
@@ -23,10 +24,14 @@ _PARTICULARS = re.compile(r"^line \d+: |'[^']*'")
 
 def report_on(outcome: Outcome, standards: Standards) -> Report:
     """Raises InputError if what it wrote is no maze file."""
-    file, spec = read_maze_file(outcome.maze or ""), outcome.trial.spec
-    if standards.numbering != USUAL_NUMBERING:
-        file = _renumbered(file, spec, standards.numbering)
-    return check(file, spec)
+    return _report(outcome.maze or "", outcome.trial.spec, standards.numbering)
+
+
+# Judging one run asks for its report several times in a row.
+@lru_cache(maxsize=1)
+def _report(maze: str, spec: MazeSpec, numbering: Numbering) -> Report:
+    file = read_maze_file(maze)
+    return check(file if numbering == USUAL_NUMBERING else _renumbered(file, spec, numbering), spec)
 
 
 def first_faults(report: Report, spec: MazeSpec, standards: Standards) -> list[Fault]:

@@ -14,6 +14,8 @@ SLEEPING_RUNS_A_CORE = 6
 """A run that sleeps through an animation needs no core, so there may be more runs than cores."""
 
 _CORES = os.cpu_count() or 1
+_MOST_BUSY = _CORES + 1
+"""We notice late that a run has come to rest. The extra run keeps its core busy until then."""
 _MOST_AT_ONCE = min(SLEEPING_RUNS_A_CORE * _CORES, 32)
 _SECONDS_BETWEEN_LOOKS = 0.02
 _SECONDS_OF_A_NAP = 0.004
@@ -52,7 +54,7 @@ def _has_room(going: Collection[Run]) -> bool:
     # The runs share one display, so a key that is meant for one window could reach another.
     if any(run.trial.in_window for run in going):
         return False
-    return len(going) < _MOST_AT_ONCE and sum(run.is_busy for run in going) < _CORES
+    return len(going) < _MOST_AT_ONCE and sum(run.is_busy for run in going) < _MOST_BUSY
 
 
 def _listen_a_while(going: Collection[Run]) -> None:

@@ -5,6 +5,7 @@ import gc
 import marshal
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, MappingView
+from itertools import islice
 from json import dumps, loads
 from numbers import Number
 from types import CodeType, ModuleType, TracebackType
@@ -171,14 +172,17 @@ def _explain(error: BaseException) -> Reply:
 def _line_of(error: BaseException) -> int | None:
     # An endless recursion stops wherever it meets the limit, so the line that repeats is named.
     count = _FRAMES_POLLED if isinstance(error, RecursionError) else 1
-    innermost: deque[TracebackType] = deque(maxlen=count)
-    entry = error.__traceback__
-    while entry:
-        if entry.tb_frame.f_code.co_filename == _FILE:
-            innermost.append(entry)
-        entry = entry.tb_next
-    lines = Counter(entry.tb_lineno for entry in innermost)
+    # Each look at a frame calls the audit hook, so a deep stack is read from its inner end.
+    inside_out = reversed(list(_entries(error.__traceback__)))
+    own = (entry for entry in inside_out if entry.tb_frame.f_code.co_filename == _FILE)
+    lines = Counter(reversed([entry.tb_lineno for entry in islice(own, count)]))
     return lines.most_common(1)[0][0] if lines else None
+
+
+def _entries(entry: TracebackType | None) -> Iterator[TracebackType]:
+    while entry:
+        yield entry
+        entry = entry.tb_next
 
 
 _REQUESTS: dict[str, Any] = {
