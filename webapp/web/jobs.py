@@ -36,7 +36,7 @@ class BusyError(ServiceUnavailable):
 
 
 class ClientGoneError(BadRequest):
-    description = "the connection was closed before the answer was ready"
+    description = "the connection was closed or the server was stopped before the answer was ready"
 
 
 class Slots:
@@ -68,6 +68,12 @@ class Slots:
 
     def give_back(self, worker: Worker) -> None:
         self._free.put(worker)
+
+    def close(self) -> None:
+        """Wait until the requests have stopped their jobs, and give out no further slot."""
+        self.closing = True
+        for _ in self._workers:
+            self._free.get()
 
 
 SLOTS = Slots(limits.HEAVY_JOBS)

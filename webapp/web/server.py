@@ -7,14 +7,13 @@ import socket
 import sys
 from ipaddress import ip_address
 from threading import Thread
-from typing import NoReturn
 
 from waitress.server import create_server
 
 from webapp import limits
 from webapp.solution.sandbox.preparation import PREPARATION
 from webapp.web.app import build_app, warm_up
-from webapp.web.jobs import SLOTS
+from webapp.web.jobs import HINT_SLOTS, SLOTS
 from webapp.web.worker import SAFE_IMPORTS
 
 _THREADS = 16
@@ -26,6 +25,7 @@ _MOST_CONNECTIONS_ON_WINDOWS = 500
 _SECONDS_OF_SILENCE = 30
 # These are kept free for the pipes to the worker processes, and for files being read.
 _SPARE_FILES = 96
+_POLL_SECONDS = 0.1
 
 
 class Server:
@@ -60,23 +60,21 @@ class Server:
             signal.signal(number, _stop)
         # The helper processes that loky starts beside the workers need this setting too.
         os.environ.update(SAFE_IMPORTS)
-        helpers = Thread(target=self._start_helpers)
-        helpers.start()
-        try:
-            self._waitress.run()
-        finally:
-            SLOTS.closing = True
-            helpers.join()
-
-    def _start_helpers(self) -> None:
+        # Waitress's loop can only be ended by an exception, which may leave one of its locks held.
+        # So it has a thread of its own, which ends with the process.
+        serving = Thread(target=self._waitress.run, daemon=True)
+        serving.start()
         SLOTS.start(warm_up)
         if self._runs_code and not SLOTS.closing:
             PREPARATION.start()
+        while serving.is_alive() and not SLOTS.closing:
+            serving.join(_POLL_SECONDS)
+        SLOTS.close()
+        HINT_SLOTS.close()
 
 
-def _stop(*_: object) -> NoReturn:
+def _stop(*_: object) -> None:
     SLOTS.closing = True
-    sys.exit()
 
 
 def _allow_many_connections() -> int:

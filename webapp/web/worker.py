@@ -3,10 +3,11 @@
 import atexit
 import os
 import signal
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, wait
-from contextlib import suppress
-from multiprocessing import Pipe
+from contextlib import contextmanager, suppress
+from multiprocessing import Pipe, resource_tracker
 from threading import Lock, Thread
 from typing import Any, TypeVar
 
@@ -43,7 +44,8 @@ class Worker:
                 self._pool = ProcessPoolExecutor(
                     1, initializer=_follow_server, initargs=[their_end], env=SAFE_IMPORTS
                 )
-                self._loading = self._pool.submit(self.warm_up)
+                with _ctrl_c_blocked():
+                    self._loading = self._pool.submit(self.warm_up)
             return self._pool
 
     def load(self, is_wanted: Callable[[], bool]) -> None:
@@ -84,6 +86,21 @@ class Worker:
         if not isinstance(future.exception(), BrokenExecutor) and self._pipe.poll():
             self._pipe.recv()
         return future.result()
+
+
+@contextmanager
+def _ctrl_c_blocked() -> Iterator[None]:
+    """A process that is started meanwhile inherits the block, and cannot die with a traceback."""
+    if sys.platform == "win32":
+        yield
+        return
+    # loky would start this helper along with the process, and that lifts the block.
+    resource_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _finishes(future: Future[Any], is_wanted: Callable[[], bool]) -> bool:
