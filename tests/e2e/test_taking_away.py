@@ -152,6 +152,29 @@ def test_full_screen_can_keep_the_code_and_the_queue(visit):
     expect(user.page.locator("#inputs")).to_be_hidden()
 
 
+MISPLACED_IN_FULL_SCREEN = """() => {
+    const stage = document.querySelector('.stage').getBoundingClientRect();
+    const seen = (which) =>
+        [...document.querySelectorAll(which)].filter((part) => part.checkVisibility());
+    const cut = seen('.stage-head button').filter((button) =>
+        button.getBoundingClientRect().right > stage.right ||
+        button.scrollWidth > button.clientWidth);
+    const isBesideNothing = stage.width < innerWidth && !seen('#code, .code-editor').length;
+    return [...cut.map((button) => button.id || button.value), ...isBesideNothing ? ['stage'] : []];
+}"""
+
+
+@pytest.mark.parametrize("address", ["/maze?seed=42", "/map", "/jump", "/dp"])
+def test_every_view_fits_the_full_screen_with_the_code(visit, address):
+    user = visit(address)
+    user.button("Full screen").click()
+    user.button("With the code").click()
+    for tab in user.page.locator("#views button:not([hidden])").all():
+        tab.click()
+        user.is_answered()
+        assert user.page.evaluate(MISPLACED_IN_FULL_SCREEN) == [], tab.text_content()
+
+
 def test_a_question_mark_lists_the_keys_unless_it_is_typed(visit):
     user = visit("/maze?seed=42&step=5")
     user.press("?")
