@@ -327,3 +327,9 @@ def test_a_fault_points_at_the_text_to_change(text, span):
 def test_a_mend_is_spelled_in_the_case_of_the_file(case):
     [fault] = check(read_maze_file(case("c7\n\n0,0\n1,0\n") + "E\n")).faults
     assert fault.detail.endswith(f"make it '{case('d')}'.")
+
+
+def test_a_config_that_leaves_no_room_for_loops_is_blamed_for_their_lack():
+    spec = read_spec("WIDTH=2\nHEIGHT=2\nENTRY=0,0\nEXIT=1,1\nPERFECT=False\n")
+    (fault,) = check(read_maze_file("93\nee\n\n0,0\n1,1\nES\n"), spec).faults
+    assert fault.detail.endswith("A 2x2 maze has no room for the loops, so change the config.")

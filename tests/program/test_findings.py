@@ -7,6 +7,7 @@ import sys
 from click.testing import CliRunner
 
 from webapp.cli import wayout
+from webapp.program.trials import Trial, corner_to_corner
 
 # No run here lasts until its timeout, so the machine's speed cannot affect a test.
 PATIENT = ["--timeout", "600", "--command", f"{sys.executable} -S a_maze_ing.py"]
@@ -61,6 +62,13 @@ def test_each_bug_is_one_finding_shrunk_and_the_costliest_comes_first(project):
     assert (sorted(size(mode)), settings(mode)["PERFECT"]) == ([2, 3], "False")
     assert settings(acceptance)["PERFECT"] == "maybe"
     assert settings(seed)["TRAITS"] == traits
+
+
+def test_a_config_that_no_maze_can_satisfy_is_not_the_simplest():
+    def trial(width, height):
+        return Trial("", "maze.txt", corner_to_corner(width, height, perfect=False), 1)
+
+    assert trial(3, 2).size < trial(9, 9).size < trial(2, 2).size < trial(1, 6).size
 
 
 def test_bugs_that_show_in_few_runs(project):

@@ -29,10 +29,19 @@ def mode_faults(facts: Inspection, spec: MazeSpec | None) -> Iterator[Fault]:
     if spec and loop:
         yield _not_perfect(facts, loop)
     elif spec and not spec.perfect and facts.verdict == "perfect":
-        detail = f"PERFECT=False asks for at least {PACMAN_LOOPS} loops, and no real dead ends."
-        yield Fault("mode", "the config asks for a Pac-Man board, but this has no loop", detail)
+        yield _without_loops(facts, spec)
     elif facts.verdict == "not-pacman":
         yield _not_pacman(facts, loop)
+
+
+def _without_loops(facts: Inspection, spec: MazeSpec) -> Fault:
+    dead_ends = counted(facts.max_dead_ends, "real dead end")
+    detail = f"PERFECT=False asks for at least {PACMAN_LOOPS} loops, and at most {dead_ends}."
+    if spec.is_too_small_for_its_mode:
+        detail += (
+            f" A {spec.width}x{spec.height} maze has no room for the loops, so change the config."
+        )
+    return Fault("mode", "the config asks for a Pac-Man board, but this has no loop", detail)
 
 
 def _not_perfect(facts: Inspection, loop: list[int]) -> Fault:

@@ -15,6 +15,7 @@ from webapp.maze.font import letters_for
 from webapp.maze.generators import DEFAULT_GENERATOR, GENERATORS
 from webapp.maze.grid import Cell, parse_cell
 from webapp.maze.pattern import FORTY_TWO, NO_PATTERN, Pattern, fits, place, size_needed
+from webapp.maze.survey import PACMAN_LOOPS
 from webapp.text import quote, shorten
 
 KEYS = ("width", "height", "entry", "exit", "output_file", "perfect", "seed", "algorithm")
@@ -33,6 +34,11 @@ class MazeSpec:
     entry: Cell
     exit: Cell
     perfect: bool
+
+    @property
+    def is_too_small_for_its_mode(self) -> bool:
+        """Whether it asks for a Pac-Man board that has no room for its loops."""
+        return not self.perfect and (self.width - 1) * (self.height - 1) < PACMAN_LOOPS
 
 
 def create_spec(values: Mapping[str, object]) -> MazeSpec:
@@ -202,7 +208,7 @@ def _check_ends_inside_and_apart(config: MazeSpec) -> None:
 
 
 def _check_room_for_loops(config: MazeConfig) -> None:
-    if not config.perfect and (config.width - 1) * (config.height - 1) < 2:
+    if config.is_too_small_for_its_mode:
         size = f"{config.width}x{config.height}"
         raise ConfigError(
             f"PERFECT=False needs (WIDTH - 1) x (HEIGHT - 1) >= 2 for a Pac-Man board, got {size}",

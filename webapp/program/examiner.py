@@ -91,7 +91,7 @@ class Examiner:
             return TimeLimit(self._timeout, self._timeout)
         if not self.yardstick:
             return TimeLimit(LONGEST_TIMEOUT, FIRST_TIMEOUT)
-        growth = max(1, _cells(trial.spec) / _cells(self.yardstick.trial.spec))
+        growth = max(1, trial.cells / self.yardstick.trial.cells)
         expected = self.yardstick.seconds * growth
         # A long animation may come between the file and the menu.
         shortest = SHORTEST_TIMEOUT if trial.keys is None else FIRST_TIMEOUT
@@ -126,14 +126,15 @@ class Examiner:
         Up to the usual size, every maze is comparable. For a larger maze, the other one must be at
         least as large and in the same mode.
         """
-        spec = outcome.trial.spec
-        is_large = _cells(spec) > USUAL_WIDTH * USUAL_HEIGHT
+        trial = outcome.trial
+        is_large = trial.cells > USUAL_WIDTH * USUAL_HEIGHT
 
-        def is_a_measure(other: MazeSpec) -> bool:
-            return not is_large or (other.perfect == spec.perfect and _cells(other) >= _cells(spec))
+        def is_a_measure(other: Trial) -> bool:
+            is_same_mode = other.spec.perfect == trial.spec.perfect
+            return not is_large or (is_same_mode and other.cells >= trial.cells)
 
         made = (each for each in self.outcomes if each.is_finished)
-        times = [each.seconds for each in made if is_a_measure(each.trial.spec)]
+        times = [each.seconds for each in made if is_a_measure(each.trial)]
         return bool(times) and outcome.seconds > _ALLOWANCE * min(times)
 
     def _run_again_alone(self, suspects: list[Outcome]) -> list[Outcome]:
@@ -201,7 +202,3 @@ def _has_an_end_among_closed_cells(spec: MazeSpec, grid: Grid) -> bool:
     xs, ys = zip(*closed, strict=True)
     ends = (spec.entry, spec.exit)
     return any(min(xs) <= x <= max(xs) and min(ys) <= y <= max(ys) for x, y in ends)
-
-
-def _cells(spec: MazeSpec) -> int:
-    return spec.width * spec.height

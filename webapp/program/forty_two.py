@@ -31,7 +31,7 @@ def pattern_symptoms(examiner: Examiner, outcomes: Sequence[Outcome]) -> Iterato
         return
     # The message may be printed late. So run the largest of these mazes again, and wait until the
     # program has stopped printing.
-    largest = max(silent, key=lambda outcome: outcome.trial.size)
+    largest = max(silent, key=lambda outcome: outcome.trial.cells)
     again = examiner.run_one(replace(largest.trial, keys=()))
     if _has_no_pattern(again, examiner) and not (again.crash or _says_so(again, examiner)):
         message = f'the {_size(largest)} maze has no "42", and no message says so'

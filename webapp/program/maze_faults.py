@@ -10,7 +10,6 @@ from webapp.check.report import Report, check
 from webapp.maze.config import MazeSpec
 from webapp.maze.grid import CLOSED
 from webapp.maze.hexfile import MazeFile, read_maze_file
-from webapp.maze.survey import PACMAN_LOOPS
 from webapp.program.numbering import USUAL_NUMBERING, Numbering
 from webapp.program.outcome import Outcome
 from webapp.program.standards import Standards
@@ -43,8 +42,7 @@ def first_faults(report: Report, spec: MazeSpec, standards: Standards) -> list[F
     if "endpoints" in first and _has_an_end_on_a_closed_cell(report, spec):
         return [first["endpoints"]]
     left_out = {later for kind in first for later in _FOLLOWING_FROM.get(kind, ())}
-    has_room_for_loops = (spec.width - 1) * (spec.height - 1) >= PACMAN_LOOPS
-    if not (spec.perfect or (standards.pacman_rules and has_room_for_loops)):
+    if spec.is_too_small_for_its_mode or not (spec.perfect or standards.pacman_rules):
         left_out.add("mode")
     return [fault for kind, fault in first.items() if kind not in left_out]
 

@@ -17,7 +17,7 @@ RULES = {
     "path-end": "The path ends at the exit.",
     "path-long": "The path is a shortest one.",
     "mode": "PERFECT=True gives a maze with no loop. PERFECT=False gives a Pac-Man board: at least "
-    "two loops, corridors in the corners and the centre, and hardly a dead end.",
+    "two loops, corridors in the corners and the centre, and at most two real dead ends.",
     "open-area": "No corridor is three cells wide, so no 3x3 block is all open.",
     "no-pattern": 'A maze has a "42" of fully closed cells. If it is too small for that, the '
     "program says so.",

@@ -26,8 +26,7 @@ def shrink(finding: Finding, examiner: Examiner) -> Finding:
     best = finding.example
     if best is None or not _can_shrink(best):
         return finding
-    spec = best.outcome.trial.spec
-    most = _MOST_SLOW_RUNS if spec.width * spec.height > _CELLS_OF_A_SMALL_MAZE else 0
+    most = _MOST_SLOW_RUNS if best.outcome.trial.cells > _CELLS_OF_A_SMALL_MAZE else 0
     if best.outcome.ending == "exited" or best.outcome.is_finished:
         most = examiner.runs_that_fit(_SECONDS_FOR_A_FINDING, _MOST_SLOW_RUNS, _MOST_RUNS)
     tried: set[Trial] = set()

@@ -47,12 +47,23 @@ class Trial:
         return "settings.txt" if self.decoy else CONFIG_NAME
 
     @property
+    def cells(self) -> int:
+        return self.spec.width * self.spec.height
+
+    @property
     def size(self) -> tuple[int, ...]:
-        """Orders trials from the simplest."""
+        """Orders trials from the simplest. One that no maze can satisfy makes a poor example."""
         spec = self.spec
-        cells, from_corners = spec.width * spec.height, sum(spec.entry) - sum(spec.exit)
+        from_corners = sum(spec.entry) - sum(spec.exit)
         unusual = bool(self.flaw), bool(self.oddity), len(self.keys or ())
-        return *unusual, cells, spec.width, from_corners, self.seed
+        return (
+            *unusual,
+            spec.is_too_small_for_its_mode,
+            self.cells,
+            spec.width,
+            from_corners,
+            self.seed,
+        )
 
 
 def corner_to_corner(width: int, height: int, *, perfect: bool) -> MazeSpec:
