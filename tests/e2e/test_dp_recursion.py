@@ -71,13 +71,22 @@ def test_a_folded_tree_always_shows_the_current_call_and_can_be_read(visit, quer
     assert user.page.evaluate(FAULTS_AT_EACH_STEP) == []
 
 
+def test_in_the_smallest_embed_the_value_of_a_cell_stands_under_its_notes(visit):
+    address = "/dp?problem=house-robber&view=recursion&memo=true&step=12&embed=true"
+    cell = visit(address, viewport={"width": 480, "height": 360}).dp_cell("table", 0, 3)
+    corner, note, value = (
+        float(cell.locator(part).get_attribute("y")) for part in (".corner", ".note", ".value")
+    )
+    assert corner == note <= value - 10
+
+
 @pytest.mark.parametrize("problem", ["knapsack", "obstacles"])
 def test_recursion_opens_on_an_example_where_the_memo_saves_calls(visit, problem):
     user = visit(f"/dp?problem={problem}")
     user.button("Recursion").click()
     user.address_has("view=recursion")
     user.button("Last step").click()
-    user.hears("A memo saves")
+    user.hears("With a memo, a repeat returns at once")
     user.open(f"/dp?problem={problem}&view=recursion&step=999")
     user.hears("a memo saves no call here")
     expect(user.button("Turn the memo on")).to_have_count(0)

@@ -149,6 +149,13 @@ def test_a_worksheet_prints_its_exercises_and_then_their_keys(visit, query):
     assert re.findall(r"Key (\d)", "".join(keys)) == ["1", "2", "3"]
 
 
+@pytest.mark.parametrize("problem", ["house-robber-circle", "knapsack", "target-sum"])
+def test_the_longest_instructions_stay_clear_of_the_exercises(visit, problem):
+    headings = visit(f"/worksheet?problem={problem}&count=1").page.locator(".instructions")
+    overflows = "all => all.map((one) => one.scrollHeight - one.clientHeight)"
+    assert headings.evaluate_all(overflows) == [0, 0]
+
+
 def test_another_problem_brings_its_own_goals(visit, device):
     user = visit("/worksheet?problem=jump&goal=zero", **device)
     heading = user.page.locator(".paper-sheet h2").first

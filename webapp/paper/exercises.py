@@ -123,12 +123,14 @@ def _dp_topic(problem: Problem) -> Topic:
 
 
 def _indices(problem: Problem) -> str:
-    """Return a sentence that says what i and j are, for a table that is labelled with items."""
+    """Return the sentences that say what i and j are, for a table that is labelled with items."""
     if isinstance(problem.picture, GridPicture):
         return ""
+    has_an_empty_start = any(strip.first and not strip.border for strip in problem.picture.strips)
+    empty = "The heading ∅ stands for none of the input. " * has_an_empty_start
     if problem.order.kind in ("row", "states"):
-        return "The column is i, counted from 0. "
-    return "The row is i and the column is j, counted from 0. "
+        return f"Count the columns from 0 to get i. {empty}"
+    return f"Count the rows from 0 to get i, and the columns to get j. {empty}"
 
 
 def _given(field: Field, value: object) -> str:

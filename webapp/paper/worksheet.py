@@ -13,7 +13,7 @@ from webapp.paper.exercises import Exercise, Topic, topics
 from webapp.paper.seeds import seeds_from
 from webapp.paper.sheet import CAPTION, PAPERS, Sheet
 
-_HEADING_MM = 32
+_HEADING_MM = 35
 # A line for the input above the boxes, and two for the answer below.
 _TEXT_MM = 18
 _LARGEST_BOX_MM, _NARROWEST_EXERCISE_MM = 9, 85

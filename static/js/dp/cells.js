@@ -12,6 +12,7 @@ import { MOST_CHARACTERS } from "./frame.js";
 /** @typedef {{from: number, to: number, text: string}} Footnote A caption under a run of columns. */
 
 const CHARACTER_WIDTH = 0.61;
+const LOW_CELL = 40;
 
 /** A number that fits a cell; the sentence has all its digits. @param {string} text */
 export function shortened(text) {
@@ -40,14 +41,17 @@ export function cellShape(frame, place, look) {
   const value = initial && width < 2.9 * frame.rem ? initial : shortened(text);
   const largest = Math.max(height * 0.38, Math.min(height * 0.62, frame.rem));
   const size = fitted(value, initial ? width * 0.72 : width - 3, largest);
+  // In a low cell the note goes to the top as well, so that the value has the rest to itself.
+  const isNoteOnTop = note && height < LOW_CELL;
   const small = fitted(
-    shortened(corner) || note,
+    isNoteOnTop ? `${shortened(corner)} ${note}` : shortened(corner) || note,
     width - 3,
     clamp(height * 0.24, 10, 1.3 * frame.rem),
   );
-  const lowered = corner && !note && height < 50 ? height * 0.14 : 0;
+  const lowered = corner && (note ? isNoteOnTop : height < 50) ? height * 0.14 : 0;
   const inCorner = { x: left + 3, y: top + 2 + small / 2, "font-size": small };
-  const inOpposite = { x: left + width - 3, y: top + height - 1 - small / 2, "font-size": small };
+  const noteY = isNoteOnTop ? inCorner.y : top + height - 1 - small / 2;
+  const inOpposite = { x: left + width - 3, y: noteY, "font-size": small };
   return shape("g", { class: `cell ${kind}`, "data-i": place[0], "data-j": place[1] }, [
     shape("rect", { x: left, y: top, width, height, rx: Math.min(8, height / 6) }),
     shape("text", { class: "value", x, y: y + lowered, "font-size": size }, value),

@@ -165,7 +165,7 @@ function summary({ run, counts, calls, result }) {
   if (!repeats) return `${made}. No cell was asked for twice here: try a larger input.`;
   if (!saved)
     return `${made}. Only base cases were asked for again, so a memo saves no call here: try a larger input.`;
-  return `${made}: ${number(repeats)} only repeated earlier work. A memo saves ${counted(saved, "call")}.`;
+  return `${made}: ${number(repeats)} only repeated earlier work. With a memo, a repeat returns at once, so only ${grouped(counts.memo)} calls are made.`;
 }
 
 /** @param {string} digits */
