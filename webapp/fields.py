@@ -90,4 +90,4 @@ def _listed(options: Collection[str], chosen: str) -> str:
     if len(options) <= _MOST_OPTIONS_LISTED:
         return ", ".join(options)
     *nearer, last = get_close_matches(shorten(chosen), options, cutoff=0)
-    return f"{len(options)} names, such as {', '.join(nearer)} or {last}"
+    return f"the known names, such as {', '.join(nearer)} or {last}"

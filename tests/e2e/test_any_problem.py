@@ -56,13 +56,28 @@ def test_one_click_finds_the_mistake_in_the_example(visit):
     part(user, "figure.yours .pointer span").to_have_text(["c↓", "right↓", "r→"])
 
 
+def test_two_spaces_in_an_input_are_shown_as_two(visit):
+    user = visit(address(input='s = "a  b"', code="def f(s):\n    t = s\n    return t"))
+    run(user)
+    user.button("Last step").click()
+    assert '"a  b"' in user.page.locator("#verdict-headline").inner_text()
+    assert "'a  b'" in user.sentence.inner_text()
+
+
+def test_right_code_with_nothing_to_play_says_how_to_watch_it(visit):
+    code = "def f(m, n):\n    return comb(m + n - 2, m - 1)"
+    user = visit(address(problem="unique-paths", code=code))
+    run(user)
+    user.hears("fill in Your input")
+
+
 def test_each_paste_finds_its_place_and_says_what_one_more_would_add(visit):
     user = visit("/code")
     paste(user, WRONG, "your code")
     holds(user, code=WRONG)
     headline(user).to_contain_text("Now paste the problem's statement, or an input")
     run(user)
-    headline(user).to_contain_text("paste the problem's statement, or an input to try")
+    headline(user).to_contain_text("choose a problem, or paste its statement or an input")
     paste(user, "nums = [5,1,7]", "your input")
     run(user)
     headline(user).to_have_text("It ran on [5,1,7]: yours returns 2")

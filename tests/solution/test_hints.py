@@ -106,6 +106,24 @@ def test_a_forgotten_neighbour_in_one_row_is_written_as_the_author_would():
     assert "ways[i + 1] = ways[i] + ways[i - 1]" in hint_of("climbing-stairs", code).code
 
 
+def test_a_loop_that_runs_once_too_often_is_stopped_by_its_counter():
+    code = """
+        SIDES = (0, 1), (1, 0), (0, -1), (-1, 0)
+        def orangesRotting(grid):
+            cells = {(i, j): one for i, row in enumerate(grid) for j, one in enumerate(row)}
+            wave = [cell for cell in cells if cells[cell] == 2]
+            fresh, minutes = list(cells.values()).count(1), 0
+            while wave:
+                near = {(i + a, j + b) for i, j in wave for a, b in SIDES}
+                wave = [cell for cell in near if cells.get(cell) == 1]
+                cells |= dict.fromkeys(wave, 2)
+                fresh -= len(wave)
+                minutes += 1
+            return -1 if fresh else minutes
+    """
+    assert "while wave and fresh > 0:" in hint_of("oranges", code).code
+
+
 def test_two_slips_get_two_changes():
     code = COIN_WAYS.replace("ways = [1]", "if amount == 0: return 0\n        ways = [1]")
     hint = hint_of("coin-ways", code.replace(LOOPS, EXCHANGED_LOOPS))

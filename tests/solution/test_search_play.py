@@ -112,7 +112,7 @@ def test_the_lessons_own_size_plays_to_its_end(problem, fields):
     assert search["steps"][-1][0] == "return"
     assert len(search["stops"]) == len(taken) + 2
     ours = task.solve(given).taken
-    assert board["tally"].endswith(f"takes {len(taken)} cells, and ours takes {ours} cells.")
+    assert board["tally"].endswith(f"explores {len(taken)} cells, and ours explores {ours} cells.")
 
 
 def traps_of(problem, code, given=None):

@@ -82,6 +82,12 @@ def test_the_smallest_failing_input(run, problem, title, failing):
     assert result["verdict"] == ("crashes" if "error" in failing else "wrong")
 
 
+def test_a_missing_base_case_is_named_and_so_is_a_lone_number(run):
+    message = run("climbing-stairs", "def f(n):\n    return f(n - 1) + f(n - 2)")["message"]
+    assert message.startswith("Line 2 crashes on n = 1: RecursionError")
+    assert "the recursion probably never reaches a base case" in message
+
+
 def test_a_false_infinity_is_found_at_the_ends_of_the_constraints_and_shrunk(run):
     code = mistake("min-path-sum", "201 stands for infinity")
     result = run("min-path-sum", code)

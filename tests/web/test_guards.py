@@ -184,7 +184,9 @@ def test_the_address_of_every_asset_changes_with_any_script(tmp_path):
 
 def test_a_misspelt_problem_is_answered_with_the_names_that_are_like_it(client):
     message = client.get("/api/dp?problem=coin-chnage").json["error"]["message"]
-    assert re.fullmatch(r"problem must be one of \d+ names, such as coin-change, .{,80}", message)
+    assert re.fullmatch(
+        r"problem must be one of the known names, such as coin-change, .{,80}", message
+    )
 
 
 @pytest.mark.parametrize("address", REPEATABLE)

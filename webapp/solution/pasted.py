@@ -50,7 +50,7 @@ def read_texts(fields: Fields) -> tuple[Statement, Arguments | None]:
         return statement, _read_input(fields, list(statement.types))
     if own := _read_input(fields, None):
         return statement_of_input(own, NO_ANSWER), own
-    raise fields.error("input", "is missing: paste the problem's statement, or an input to try")
+    raise fields.error("input", "is missing: choose a problem, or paste its statement or an input")
 
 
 def read_pasted(fields: Fields) -> Pasted:

@@ -130,6 +130,8 @@ def _search(task: Task, judgement: Judgement) -> list[str]:
     given, outcome = judgement.failure.given, judgement.failure.outcome
     if isinstance(outcome, RanOut) and task.is_tiny(given):
         return ["On an input this small, a loop or a recursion probably never ends."]
+    if isinstance(outcome, Crashed) and outcome.is_too_deep and task.is_tiny(given):
+        return ["On an input this small, the recursion probably never reaches a base case."]
     if not task.authority:
         return [] if task.shows_an_example else [task.coverage]
     if not isinstance(outcome, RanOut):
@@ -203,8 +205,10 @@ def _rules(task: Task) -> list[str]:
 
 def spell_input(call: CallPlan, given: Arguments) -> str:
     """Write the input as the function is given it."""
-    texts = [_spell_argument(call.task, one) for one in call.values(given)]
-    if len(texts) == 1:
+    values = call.values(given)
+    texts = [_spell_argument(call.task, one) for one in values]
+    # A number needs its name, since "on 2" would not be recognised as an input.
+    if len(texts) == 1 and not isinstance(values[0], int | float):
         return texts[0]
     return ", ".join(f"{name} = {text}" for name, text in zip(call.parameters, texts, strict=True))
 

@@ -24,7 +24,8 @@ export const drawChoices = (choices) => choices.map(drawChoice);
 
 /** @param {Choice} choice */
 function drawChoice({ is_best, answer, sentence, inputs }) {
-  const title = is_best ? "✓ the right answer is " : "✗ yours is ";
+  const yours = answer ? "✗ yours is " : "✗ yours gives no answer";
+  const title = is_best ? "✓ the right answer is " : yours;
   return element(
     "figure",
     is_best ? "best" : "worse",

@@ -311,6 +311,8 @@ export class CodeView {
     if (side === "reference" || hasSteps(play?.record))
       return runScene(this.#tables, play, this.#played, asked[side], markLines);
     this.#mark({ fault: play ? play.outcome.line : reply.line });
+    if (!play && reply.verdict === "agrees" && this.#anyProblem)
+      return this.#stillScene("To watch your code at work, fill in Your input and run it again.");
     return this.#stillScene("Wayout has no steps to play for this run.", play?.record);
   }
 

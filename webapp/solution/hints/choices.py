@@ -68,8 +68,11 @@ def is_too_good(task: Task, answer: object, best: object) -> bool:
 
 
 def bare_result(outcome: Outcome) -> Choice:
-    """Return a placeholder to show beside the best choice, if no choice gives the result."""
-    answer = shorten(outcome.text) if isinstance(outcome, Returned) else "missing"
+    """Return a placeholder to show beside the best choice, if no choice gives the result.
+
+    Its answer is blank if the code did not return.
+    """
+    answer = shorten(outcome.text) if isinstance(outcome, Returned) else ""
     return Choice(False, answer, "", [])
 
 

@@ -19,7 +19,10 @@ from webapp.solution.words import spell_input
 
 _MOST_MISSES, _MISSES_OVERRULED, _RIGHT_ANSWERS_OVERRULED = 12, 4, 10
 _MOST_DECISIONS = 30
-_ADVICE = "Check whether your code commits to a choice too early, or never tries one of them."
+_ADVICE = {
+    "greedy": "Check whether your code commits to a choice too early, or never tries one of them.",
+    "decision": "Check whether that line's rule is right, or whether both ways need to be tried.",
+}
 _TOO_GOOD = (
     "Each wrong answer that Wayout found is better than the rules make possible. Check whether "
     "your code allows something that the rules forbid, or counts something wrongly."
@@ -71,11 +74,11 @@ def _hint(trials: Trials, line: int | None, miss: _Miss) -> Hint:
     if miss.choice:
         sentences = [f"{where}, your answer {got} follows the rules, but {best} is better."]
     if line:
-        sentences.append(f"Your code finds {best} if line {line} makes the other choice one time.")
+        sentences.append(f"Your code finds {best} if line {line} decides the other way just once.")
     choices = best_choice(trials.task, given)
     yours = [miss.choice or bare_result(miss.check.outcome)] if choices else []
     kind = "greedy" if miss.choice else "decision"
-    return Hint(line, kind, " ".join([*sentences, _ADVICE]), choices=yours + choices)
+    return Hint(line, kind, " ".join([*sentences, _ADVICE[kind]]), choices=yours + choices)
 
 
 def _wrong_checks(trials: Trials) -> list[TrialCase]:

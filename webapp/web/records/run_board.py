@@ -106,12 +106,12 @@ def _drawing(board: Board) -> str:
 def _tally(board: Board, reference: Board | None) -> str:
     if not board.search:
         return ""
-    yours = f"Here yours {_work(board.search)}"
+    yours = f"Here your search {_work(board.search)}"
     if reference and reference.search:
         return f"{yours}, and the reference {_work(reference.search)}."
     if board.our_count is None:
         return f"{yours}."
-    return f"{yours}, and ours takes {counted(board.our_count, 'cell')}."
+    return f"{yours}, and ours explores {counted(board.our_count, 'cell')}."
 
 
 def _work(search: FoundSearch) -> str:
@@ -119,7 +119,7 @@ def _work(search: FoundSearch) -> str:
     least = "at least " if search.trace.is_cut else ""
     if search.frontier.is_recursion:
         return f"makes {least}{counted(count, 'call')} on cells"
-    return f"takes {least}{counted(count, 'cell')}"
+    return f"explores {least}{counted(count, 'cell')}"
 
 
 def _search(board: Board, search: FoundSearch) -> BoardSearch:

@@ -31,6 +31,7 @@ _RARITIES: dict[Callable[[ast.AST, Code], Iterator[Edits]], float] = {
     tokens.other_constants: 2.5,
     neighbours.forgotten_candidates: 2.5,
     neighbours.forgotten_terms: 2.5,
+    expressions.earlier_stops: 2.5,
     statements.dropped_lines: 2.6,
     expressions.dropped_terms: 2.7,
     expressions.exchanged_names: 2.8,

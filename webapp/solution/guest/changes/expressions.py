@@ -59,6 +59,15 @@ def dropped_conditions(node: ast.AST, code: Code) -> Iterator[Edits]:
             yield from ([code.replace(node, code.source(one))] for one in (otherwise, body))
 
 
+def earlier_stops(node: ast.AST, code: Code) -> Iterator[Edits]:
+    """A loop also stops when something that it counts down has reached 0."""
+    if isinstance(node, ast.While):
+        falling = [one for one in find_all(node, ast.AugAssign) if isinstance(one.op, ast.Sub)]
+        counters = (one.target.id for one in falling if isinstance(one.target, ast.Name))
+        for counter in dict.fromkeys(counters):
+            yield [code.replace(node.test, f"{_beside_and(node.test, code)} and {counter} > 0")]
+
+
 def dropped_terms(node: ast.AST, code: Code) -> Iterator[Edits]:
     match node:
         case ast.BinOp(left, _, right) | ast.Call(ast.Name("min" | "max"), [left, right]):
