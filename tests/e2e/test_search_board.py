@@ -53,6 +53,9 @@ def states_in_cpython(arguments):
     states, names = [], {}
 
     def note(frame, event, _):
+        # The garbage collector may run other code at any moment.
+        if frame.f_code is not names["cheapest"].__code__:
+            return None
         variables = frame.f_locals
         heap, best = variables.get("heap", []), variables.get("best", {})
         state = {
@@ -110,7 +113,7 @@ def test_the_board_never_lies(visit):
         turns = [list(turn)[-1] for _, turn in groupby(states, key=lambda state: state[1])]
         ends_of_turns = [state | {"current": cell} for state, cell in turns[1:]]
         assert user.page.evaluate(LOOK_AT_EVERY_STEP)[1:-1] == ends_of_turns
-        expect(user.page.locator("#verdict-tally")).to_contain_text(f"takes {len(taken)} cells,")
+        expect(user.page.locator("#verdict-tally")).to_contain_text(f"explores {len(taken)} cells")
 
     user.slider.fill("3")
     sentence = user.sentence.inner_text()

@@ -112,7 +112,7 @@ def test_the_lessons_own_size_plays_to_its_end(problem, fields):
     assert search["steps"][-1][0] == "return"
     assert len(search["stops"]) == len(taken) + 2
     ours = task.solve(given).taken
-    assert board["tally"].endswith(f"explores {len(taken)} cells, and ours explores {ours} cells.")
+    assert board["tally"].endswith(f"explores {len(taken)} cells, and ours explores {ours:,}.")
 
 
 def traps_of(problem, code, given=None):
@@ -260,7 +260,7 @@ def test_a_pasted_problem_is_played_on_the_board_beside_its_reference(run):
     result = run("", hasty, statement=textwrap.dedent(HIKE), reference=right)
     play = result["plays"]["failing"]
     assert [(one["kind"], one["line"]) for one in play["record"]["traps"]] == [("early-stop", 13)]
-    assert "and the reference takes" in play["record"]["board"]["tally"]
+    assert "and the reference explores" in play["record"]["board"]["tally"]
     assert play["reference"]["board"]["search"]["takes"] == "least"
 
 

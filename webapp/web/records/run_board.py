@@ -106,12 +106,12 @@ def _drawing(board: Board) -> str:
 def _tally(board: Board, reference: Board | None) -> str:
     if not board.search:
         return ""
-    yours = f"Here your search {_work(board.search)}"
+    yours = f"Your search {_work(board.search)}"
     if reference and reference.search:
         return f"{yours}, and the reference {_work(reference.search)}."
     if board.our_count is None:
         return f"{yours}."
-    return f"{yours}, and ours explores {counted(board.our_count, 'cell')}."
+    return f"{yours}, and ours explores {board.our_count:,}."
 
 
 def _work(search: FoundSearch) -> str:
