@@ -180,6 +180,24 @@ def test_code_that_relies_on_what_all_examples_have_is_not_accused(paste):
         ("Reverse a in-place.", "[1,2,3]", "a.reverse()", "a.__init__(a[::-1])", "agrees"),
         ("Reverse a in-place.", "[1,2,3]", "a.reverse()", "a.sort()", "wrong"),
         ("Reverse a.", "[1,2,3]", "a[::-1]", "a.reverse()", "agrees"),
+        ("Reverse a.", "[1,2,3]", "a.reverse()", "a[::-1]", "wrong"),
+        ("Return a reversed.", "[1,2,3]", "a.reverse()", "a[::-1]", "agrees"),
+        (
+            "Return a seventh of its sum. Any answer within 10-5 will be accepted.",
+            "0.85714",
+            "sum(a) / 7",
+            "round(sum(a) / 7, 3)",
+            "wrong",
+        ),
+        (
+            "Return both ways to pair its ends, in any order.",
+            "[[3,1],[1,3]]",
+            "[a[:1] + a[-1:], a[-1:] + a[:1]]",
+            "[a[:1] + a[-1:]] * 2",
+            "wrong",
+        ),
+        ("Given a, where a[i] is a size, return all sizes.", "[3,2,1]", "a", "a[::-1]", "differs"),
+        ("Return a list of sizes b, where b[i] is a[i].", "[3,2,1]", "a", "a[::-1]", "wrong"),
         ("Return its first item.", "3", "a[0]", "a[0] if a else 99", "agrees"),
     ],
 )
@@ -187,6 +205,26 @@ def test_answers_are_compared_as_the_statement_says(paste, prose, output, refere
     statement = about(prose, ("a = [3,2,1]", output))
     sent = {"statement": statement, "reference": f"def f(a): return {reference}"}
     assert paste(f"def f(a): return {code}", **sent)["verdict"] == verdict
+
+
+def test_a_copy_that_hides_the_unchanged_list_is_not_called_the_input(paste):
+    statement = about("Reverse a.", ("a = [3,2,1]", "[1,2,3]"))
+    result = paste("def f(a): a = a[::-1]", statement=statement, reference="def f(a): a.reverse()")
+    assert "leaves the list as it was" in result["message"]
+    assert [table["role"] for table in result["plays"]["failing"]["record"]["tables"]] == ["yours"]
+
+
+def test_a_list_that_is_shown_beside_the_answer_is_said_to_go_unchecked(paste):
+    statement = about("Keep each item once.", ("a = [1,1,2]", "2, a = [1,2,_]"))
+    (warning,) = paste("def f(a): return len(set(a))", statement=statement)["warnings"]
+    assert "and not what a holds afterwards" in warning
+
+
+def test_a_reversed_list_of_pairs_is_not_taken_for_a_route(paste):
+    example = "a = [[1,2],[3,4]]", "[[1,2],[3,4]]"
+    statement = about("Return the pairs in their order.", example, constraints="a.length == 2")
+    result = paste("def f(a): return [a[i][:] for i in (1, 0)]", statement=statement)
+    assert (result["verdict"], result["plays"]["failing"]["record"]["traps"]) == ("wrong", [])
 
 
 def test_a_reference_may_list_all_of_something_in_another_order(paste):
@@ -235,7 +273,7 @@ def test_tables_that_mean_other_things_are_not_compared(paste):
         ({"reference": BRUTE, "valid": "def f(g): return False"}, "valid", "example 1"),
         ({"input": "gains = [1,"}, "input", "ends where"),
         ({"input": "[1], 2"}, "input", "must have 1 value (gains)"),
-        ({"statement": "", "reference": BRUTE}, "input", "paste the problem's statement"),
+        ({"statement": "", "reference": BRUTE}, "input", "paste its statement"),
         ({"code": "def f(root: Optional[TreeNode]): pass"}, "code", "not supported"),
     ],
 )

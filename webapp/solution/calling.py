@@ -113,7 +113,8 @@ def _with_result(call: CallPlan, runner: AnyRunner) -> AnyRunner:
     attempt = Judge(task, runner, call.values).attempt(example, share=_SHARE_OF_ALLOWANCE)
     returns_nothing = isinstance(attempt.outcome, Returned) and attempt.outcome.value is None
     runners = [runner.with_result_from(place) for place in lists]
-    if task.works_in_place and (returns_nothing or not attempt.is_right):
+    returns_the_answer = attempt.is_right and not task.ignores_what_is_returned
+    if task.works_in_place and (returns_nothing or not returns_the_answer):
         return max(runners, key=lambda one: _score(Judge(task, one, call.values)))
     right = (
         one for one in runners if returns_nothing and _score(Judge(task, one, call.values)) > 0

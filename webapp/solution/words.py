@@ -17,6 +17,7 @@ SMALLER_INPUTS = (
     "Wayout could not match your table with its own. Here are your answers for smaller inputs."
 )
 
+_LIST_UNCHANGED = "Your code leaves the list as it was. Check that it does not work on a copy."
 _LONGEST_QUOTE, _MOST_DOUBTS = 70, 3
 
 
@@ -103,6 +104,9 @@ def _of_attempt(attempt: Attempt, subject: Subject, evidence: Sequence[str] = ()
     details = [*evidence, *_rules(task)] if attempt.has_failed else []
     if attempt.has_failed and isinstance(outcome, Returned):
         details = [*task.explain(attempt.given, attempt.expected, outcome.value), *details]
+        lists = [one for one in call.values(attempt.given) if isinstance(one, list)]
+        if subject.is_in_place and lists == [outcome.value]:
+            details.insert(0, _LIST_UNCHANGED)
     if isinstance(outcome, Crashed):
         details = [*task.explain_crash(outcome.error), *details]
     if attempt.has_failed and attempt.doubts:

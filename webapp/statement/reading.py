@@ -1,6 +1,7 @@
 """A statement as Wayout has understood it: its examples, its typed inputs, and its doubts."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -18,6 +19,7 @@ from webapp.statement.prose import Trait, read_prose
 from webapp.statement.sections import Sections, StatedExample, split_statement
 from webapp.statement.terms import Constant
 from webapp.statement.wording import LONGEST_LINE, with_powers
+from webapp.text import shorten
 
 _MOST_LINES, _MOST_EXAMPLES = 60, 20
 _NODES = re.compile(
@@ -127,13 +129,23 @@ def _understand(sections: Sections) -> Statement:
             Constraint(text, read.get(line) is not None, line)
             for text, line in zip(sections.constraints, lines, strict=True)
         ],
-        [f"{cause}, so it is left out." for cause in sections.unread_examples],
+        list(_warnings(sections)),
         types,
         [fact for fact in typer.facts if not typer.is_in_a_type(fact)],
         of_answer,
         suggested.suspected,
         list(dict.fromkeys(doubts)) if lines else ["no constraints were given"],
     )
+
+
+def _warnings(sections: Sections) -> Iterator[str]:
+    for cause in sections.unread_examples:
+        yield f"{cause}, so it is left out."
+    if name := shorten(sections.changed_list):
+        yield (
+            f"Wayout checks only the number that is returned, and not what {name} holds "
+            "afterwards. Check that yourself."
+        )
 
 
 def _is_about_answer(fact: Fact, names: Names) -> bool:

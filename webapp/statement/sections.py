@@ -29,6 +29,7 @@ _HEADING = re.compile(
     r"|\b(?P<output>Output) ?+(?::|$)|^(?P<bare_output>Output)\b",
     re.MULTILINE | re.IGNORECASE,
 )
+_LIST_BESIDE_A_NUMBER = re.compile(r"\s*+\d++ ?+,\s*+(\w++) ?+= ?+\[")
 _BULLET = re.compile(r"^(?:[-*+] ++(?=\S)|[•◦▪] *+)")
 
 
@@ -45,6 +46,8 @@ class Sections(NamedTuple):
     explanations: str
     unread_examples: list[str]
     """Why each example that is left out could not be read."""
+    changed_list: str = ""
+    """The list that the outputs show beside a number, as in `2, nums = [1,2,_]`."""
 
 
 def split_statement(statement: str) -> Sections:
@@ -62,13 +65,16 @@ def split_statement(statement: str) -> Sections:
     notes = [part for kind, part in parts if kind == "after" and "guarantee" in part[:300]]
     lines = "\n".join(part for kind, part in parts if kind == "constraints").split("\n")
     examples, unread = _read_examples(parts)
+    outputs = "\n".join(part for kind, part in parts if kind in ("output", "bare_output"))
+    changed_list = _LIST_BESIDE_A_NUMBER.match(outputs)
     return Sections(
         first_line if is_title else "",
         _plain("\n".join([head, *notes])),
         examples,
         [plain for line in lines if (plain := _BULLET.sub("", _plain(line).strip()))],
-        "\n".join(part for kind, part in parts if kind in ("output", "bare_output")),
+        outputs,
         unread,
+        changed_list[1] if changed_list else "",
     )
 
 

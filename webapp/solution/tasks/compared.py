@@ -107,6 +107,10 @@ class ComparedTask(StatedTask):
         return self.is_in_place
 
     @property
+    def ignores_what_is_returned(self) -> bool:
+        return self.is_in_place and not self.asks_to_return
+
+    @property
     def coverage(self) -> str:
         return "The inputs were tiny ones, changed examples, random ones, and a few large ones."
 

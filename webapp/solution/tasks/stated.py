@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import filterfalse
 from typing import Any, Self
 
 from webapp.fields import Fields
@@ -26,8 +27,11 @@ _ANOTHER_ANSWER = re.compile(
     r"\balso (?:be |an? )?(?:valid answer|accept|correct|considered correct)"
 )
 _ALL_OF_THEM = re.compile(r"\b(?:return|find|generate)\b[^.]{0,50}\b(?:all|list of|array of)\b")
-_AN_ORDER = re.compile(r"\bsorted\b|\border\b|\bwhere \w+\[\w\]|\b[ij]th\b")
+_AN_ORDER = re.compile(r"\bsorted\b|\border\b|\b[ij]th\b")
+_DESCRIBED_BY_INDEX = re.compile(r"\bwhere (\w+)\[\w\]")
+_A_TOLERANCE = re.compile(r"\b(?:10\^?|1e)-\d")
 _GROUPS = re.compile(r"\b(?:subset|combination|group|triplet|quadruplet|pair|connection)s?\b")
+_RETURN = re.compile(r"(?<!not )(?<!n't )\breturn\b")
 _IN_PLACE = re.compile(r"\bin.place\b|\bdo not return\b|\bmodify\b")
 
 
@@ -46,7 +50,9 @@ class StatedTask(Task):
     @cached_property
     def allows_any_answer(self) -> bool:
         output = self.statement.examples[0].output
-        if _ANY_ANSWER.search(self._prose):
+        # "Any answer within 10^-5 is accepted" allows for rounding, and not for another answer.
+        sentences = filterfalse(_A_TOLERANCE.search, self._prose.split("."))
+        if _ANY_ANSWER.search(".".join(sentences)):
             return not isinstance(output, bool)
         # If the answer is a number, any other valid choice still gives the same number.
         has_another = _ANOTHER_ANSWER.search(self.statement.explanations)
@@ -63,6 +69,10 @@ class StatedTask(Task):
     @property
     def works_in_place(self) -> bool:
         return bool(_IN_PLACE.search(self._prose))
+
+    @property
+    def asks_to_return(self) -> bool:
+        return bool(_RETURN.search(self._prose))
 
     @property
     def examples(self) -> list[Arguments]:
@@ -106,7 +116,7 @@ class StatedTask(Task):
     def accepts(self, given: Arguments, expected: object, got: object) -> bool:
         if not _ANY_ORDER.search(self._prose):
             return _are_close(expected, got)
-        depth = 2 if self._has_unordered_groups else 1
+        depth = 2 if _GROUPS.search(self._prose) and not self._has_ordered_rows else 1
         return _are_close(_in_order(expected, depth), _in_order(got, depth))
 
     def doubts(self, given: Arguments, expected: object, got: object) -> list[str]:
@@ -114,22 +124,31 @@ class StatedTask(Task):
             return []
         if self.allows_any_answer:
             return ["the statement allows more than one answer, so check whether yours is one"]
-        is_reordered = _are_close(_in_order(expected, 2), _in_order(got, 2))
-        may_be_free = _ALL_OF_THEM.search(self._prose) and not _AN_ORDER.search(self._prose)
-        if is_reordered and (may_be_free or _ANY_ORDER.search(self._prose)):
+        depth = 1 if self._has_ordered_rows else 2
+        is_reordered = _are_close(_in_order(expected, depth), _in_order(got, depth))
+        if is_reordered and self._order_may_be_free:
             return ["the answers differ only in order, so check whether that order matters"]
         return []
 
     @cached_property
-    def _has_unordered_groups(self) -> bool:
-        """Whether the order of the items within each row of the answer does not matter.
+    def _order_may_be_free(self) -> bool:
+        # "Where answer[i] is …" fixes an order, but the same words about an argument do not.
+        arguments = {name.lower() for name in self.parameters}
+        is_indexed = not arguments.issuperset(_DESCRIBED_BY_INDEX.findall(self._prose))
+        names_an_order = is_indexed or _AN_ORDER.search(self._prose)
+        asks_for_all = _ALL_OF_THEM.search(self._prose)
+        return bool(_ANY_ORDER.search(self._prose) or (asks_for_all and not names_an_order))
 
-        It does matter if an example's answer has two rows with the same items.
-        """
+    @cached_property
+    def _has_ordered_rows(self) -> bool:
+        """Whether an example's answer has rows that differ only in order, as permutations do."""
         outputs = [example.output for example in self.statement.examples]
-        groups = [_in_order(output, 2) for output in outputs if isinstance(output, list)]
-        has_twins = any(len(set(map(repr, rows))) < len(rows) for rows in groups)
-        return bool(_GROUPS.search(self._prose)) and not has_twins
+        answers = [output for output in outputs if isinstance(output, list)]
+        return any(_different_rows(one, 2) < _different_rows(one, 1) for one in answers)
+
+
+def _different_rows(answer: list[object], depth: int) -> int:
+    return len(set(map(repr, _in_order(answer, depth))))
 
 
 def _in_order(value: Any, depth: int) -> Any:

@@ -110,7 +110,12 @@ class Task(ABC):
 
     @property
     def works_in_place(self) -> bool:
-        """Whether the answer is what the function does to its arguments."""
+        """Whether the answer may be what the function does to its arguments."""
+        return False
+
+    @property
+    def ignores_what_is_returned(self) -> bool:
+        """Whether only that counts, so that even a right answer in a new list is wrong."""
         return False
 
     @property

@@ -115,10 +115,13 @@ def tables_of(trace: Trace, parameters: list[str]) -> Tables:
     """Number the tables of a trace, with the inputs first."""
     tables = Tables()
     shown = _keys_shown(trace)
+    # After `nums = …` the name no longer stands for the input.
+    assigned = {name for step in trace.steps for name in step.replaced if name in step.site.assigns}
+    inputs = set(parameters) - assigned
     for name in dict.fromkeys([*filter(shown.__contains__, parameters), *shown]):
         role: TableRole = "calls" if name in trace.call_tables else "yours"
         tables.add(
-            name, "input" if name in parameters else role, shown[name], trace.tables[name].goes_on
+            name, "input" if name in inputs else role, shown[name], trace.tables[name].goes_on
         )
     return tables
 

@@ -8,6 +8,7 @@ from webapp.solution.play.search.log import SearchTrace
 from webapp.solution.play.search.mistakes import backwards, heaps, queues, walls
 from webapp.solution.play.search.mistakes.failed import FailedSearch
 from webapp.solution.play.traps import Trap
+from webapp.solution.tasks.searches.task import SearchTask
 from webapp.solution.tasks.task import Task
 
 
@@ -27,6 +28,9 @@ def search_traps(
     if misreading:
         return [misreading]
     found = _mistakes_of_order(FailedSearch(task, attempt, search, reference)) if search else []
+    # Any list of pairs passes for a grid, but without a search its result is no route.
+    if not search and not isinstance(task, SearchTask):
+        return []
     return [*found, *backwards.reversed_path(task, attempt, traces)]
 
 
