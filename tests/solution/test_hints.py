@@ -124,6 +124,11 @@ def test_a_loop_that_runs_once_too_often_is_stopped_by_its_counter():
     assert "while wave and fresh > 0:" in hint_of("oranges", code).code
 
 
+def test_a_function_that_just_ends_is_not_said_to_return_at_its_last_line():
+    hint = hint_of("house-robber", "def rob(nums):\n    total = sum(nums)")
+    assert hint.message.startswith("The function ends after line 2 with no result")
+
+
 def test_two_slips_get_two_changes():
     code = COIN_WAYS.replace("ways = [1]", "if amount == 0: return 0\n        ways = [1]")
     hint = hint_of("coin-ways", code.replace(LOOPS, EXCHANGED_LOOPS))

@@ -159,7 +159,7 @@ def test_without_a_table_the_answers_to_smaller_inputs_are_compared(run):
             "dp[0][-1] is dp[0][0]",
         ),
         ("obstacles", "A memo as a default argument", "leftover-state", 2, "left in memo"),
-        ("jump-zero", "Nothing is marked as seen", "repeated-calls", 3, "reach(0) starts"),
+        ("jump-zero", "Nothing is marked as seen", "repeated-calls", 3, "reach(0) is called again"),
     ],
 )
 def test_a_trap_is_named_where_it_is_sprung(run, task, title, kind, line, said):

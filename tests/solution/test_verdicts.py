@@ -88,6 +88,12 @@ def test_a_missing_base_case_is_named_and_so_is_a_lone_number(run):
     assert "the recursion probably never reaches a base case" in message
 
 
+def test_a_call_within_itself_is_not_blamed_on_a_missing_memo(run):
+    result = run("climbing-stairs", "def f(n):\n    return 1 if n == 9 else f(n // 2)")
+    (trap,) = result["plays"]["failing"]["record"]["traps"]
+    assert trap["message"].startswith("f(0) is called again before it has returned")
+
+
 def test_a_false_infinity_is_found_at_the_ends_of_the_constraints_and_shrunk(run):
     code = mistake("min-path-sum", "201 stands for infinity")
     result = run("min-path-sum", code)

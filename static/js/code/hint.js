@@ -154,5 +154,5 @@ export class HintBox {
 function withoutRepeat({ message, line }, traps) {
   const quoted = traps.find((trap) => message.includes(trap.message));
   if (!quoted) return message;
-  return message.replace(quoted.message, `What is described above comes from line ${line}.`);
+  return message.replace(quoted.message, `The mistake that is named above starts on line ${line}.`);
 }

@@ -9,7 +9,9 @@ import { addLessonLink } from "./verdict-links.js";
 /** @typedef {import("../records/run.js").RunResult} RunResult */
 /** @typedef {import("../records/run.js").RunWords} RunWords */
 
-const LONG_VALUE = 11;
+// An input is cut later than an answer, because the ends of a route hide their cells on the board.
+const LONG_INPUT = 52;
+const LONG_ANSWER = 11;
 /** @type {Record<string, string>} */
 const SIGNS = {
   agrees: "✓ ",
@@ -34,14 +36,16 @@ function show(kind, { headline, slots, details }) {
   find("#verdict").dataset.verdict = kind;
   find("#verdict-headline").replaceChildren(
     sign,
-    ...fill(headline, (name) => valueInHeadline(slots[name])),
+    ...fill(headline, (name) =>
+      valueInHeadline(slots[name], name === "input" ? LONG_INPUT : LONG_ANSWER),
+    ),
   );
   find("#verdict-details").textContent = details.join(" ");
 }
 
-/** A long value may be cut short where there is little room. @param {string} text */
-function valueInHeadline(text) {
-  return element("code", text.length > LONG_VALUE ? "long" : "", text);
+/** A long value may be cut short where there is little room. @param {string} text @param {number} longest */
+function valueInHeadline(text, longest) {
+  return element("code", text.length > longest ? "long" : "", text);
 }
 
 /**

@@ -63,8 +63,14 @@ def _of_shape(task: Task, play: Play) -> Hint | None:
         return None
     if play.trace.is_cut or not play.trace.steps:
         return None
-    line, got, wanted = play.trace.steps[-1].site.line, shape_of(outcome.value), shape_of(expected)
-    return Hint(line, "wrong-type", f"Line {line} returns {got}, but the answer is {wanted}.")
+    last, got, wanted = play.trace.steps[-1], shape_of(outcome.value), shape_of(expected)
+    message = f"Line {last.site.line} returns {got}, but the answer is {wanted}."
+    if last.kind == "end":
+        message = (
+            f"The function ends after line {last.site.line} with no result, but the answer is "
+            f"{wanted}. Either a return is missing, or a test kept one from being reached."
+        )
+    return Hint(last.site.line, "wrong-type", message)
 
 
 def _is_tied_to_failure(trap: Trap, play: Play, trials: Trials) -> bool:

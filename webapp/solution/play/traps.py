@@ -12,12 +12,16 @@ _MESSAGES: dict[TrapKind, str] = {
     "line {line} writes {written}, {echo} changes too. Make each row anew, with "
     "[[0] * n for _ in range(m)].",
     "wrapped-index": "On line {line} an index comes to -1, and Python wraps it round to the far "
-    "end: {asked} is {got}.",
+    "end: {asked} is {got}. Check whether that matters here.",
     "leftover-state": "What an earlier call left in {holder} is still there. A default argument, a "
     "class attribute, a global and a cache all outlive a call, on LeetCode too.",
     "repeated-calls": "The same call is made again and again: {call} starts {times:,} times in the "
     "steps shown. Remember the calls that have been made, so that each runs once.",
 }
+_CALLED_WITHIN_ITSELF = (
+    "{call} is called again before it has returned, and starts {times:,} times in the steps shown. "
+    "Stop it with a base case, or remember the calls that have been made."
+)
 _FEWEST_REPEATS = 3
 
 
@@ -68,7 +72,16 @@ def repeated_calls(trace: Trace) -> Iterator[Trap]:
     most = max(starts.values(), key=len, default=[])
     if len(most) >= _FEWEST_REPEATS:
         step = trace.steps[most[1]]
-        yield _trap("repeated-calls", most[1], step.site.line, call=step.call.name, times=len(most))
+        is_nested = _is_still_running(trace.steps[most[0] : most[1] + 1])
+        message = _CALLED_WITHIN_ITSELF if is_nested else _MESSAGES["repeated-calls"]
+        message = message.format(call=step.call.name, times=len(most))
+        yield Trap("repeated-calls", message, most[1], step.site.line)
+
+
+def _is_still_running(steps: list[Step]) -> bool:
+    """Whether the call that the first of these steps starts is under way at the last of them."""
+    first, *later = steps
+    return all(step.depth > first.depth or step.call is first.call for step in later)
 
 
 def leftover_state(trace: Trace, alone: Trace) -> Iterator[Trap]:
