@@ -20,10 +20,16 @@ def values_of(user, names):
     return {name: field(user, name).input_value() for name in names}
 
 
-def holds(user, values):
+def holds(user, values, standing="agrees"):
     for name, value in values.items():
         expect(field(user, name)).to_have_value(value)
-    expect(user.page.locator("#lesson")).to_have_attribute("data-standing", "agrees")
+    expect(user.page.locator("#lesson")).to_have_attribute("data-standing", standing)
+
+
+def is_mended_at(user, name, text):
+    expect(field(user, name)).to_have_attribute("aria-invalid", "true")
+    field(user, name).fill(text)
+    holds(user, {name: text})
 
 
 def links_to(user, values):
@@ -88,12 +94,42 @@ def test_a_refused_paste_replaces_nothing(visit):
     paste_over(user, "n", "m = 3, n = 7000")
     expect(user.page.locator("#remark")).to_contain_text("n must be between 1 and 300")
     holds(user, {"m": "4", "n": "5"})
+    user.button("Edit it here").click()
+    holds(user, {"m": "3", "n": "7000"}, "refused")
+    is_mended_at(user, "n", "7")
+
+    field(user, "n").blur()
+    user.paste("m = 9000, n = 2")
+    user.button("Edit it here").click()
+    holds(user, {"m": "9000", "n": "2"}, "refused")
+
+
+@pytest.mark.parametrize("name", ["input", "m"])
+def test_the_whole_input_of_a_refused_link_is_spread_over_the_fields(visit, name):
+    user = visit(f"/dp?problem=unique-paths&{urlencode({name: 'm = 3, n = 7000'})}")
+    holds(user, {"m": "3", "n": "7000"}, "refused")
+    is_mended_at(user, "n", "7")
+
+
+def test_an_input_that_the_history_brings_back_does_not_override_typing(visit):
+    user = visit("/jump?a=1,2,3&start=0")
+    user.page.evaluate("""() => {
+        history.pushState(null, '', '?start=0&input=x');
+        dispatchEvent(new PopStateEvent('popstate'));
+    }""")
+    is_mended_at(user, "a", "1,1")
 
 
 def test_part_of_an_input_leaves_the_rest(visit):
     user = visit("/jump?a=1,2,3&start=0")
     paste_over(user, "a", "nums = [4,5,6,7]")
     links_to(user, {"a": "[4,5,6,7]", "start": "0"})
+
+    user.enter("Start index", "3")
+    links_to(user, {"start": "3"})
+    paste_over(user, "a", "Input: nums = [1,0]")
+    holds(user, {"a": "[1,0]", "start": "3"}, "refused")
+    is_mended_at(user, "start", "1")
 
 
 @pytest.mark.parametrize(

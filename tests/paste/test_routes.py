@@ -27,7 +27,20 @@ def test_a_whole_input_fills_every_field(client, example):
 def test_a_page_can_ask_whether_a_paste_is_whole(client, example):
     for text, is_whole in ((example.as_shown, True), ("12", False), ("1 " * 50_000, False)):
         reply = client.post(f"/api/{example.page}/paste", json=example.choice | {"input": text})
-        assert reply.json == {"fields": list(example.fields) if is_whole else []}
+        assert reply.json["fields"] == (list(example.fields) if is_whole else [])
+
+
+@pytest.mark.parametrize(
+    ("text", "texts"),
+    [
+        ("coins = [1,3,4], amount = 110000", {"coins": "[1,3,4]", "amount": "110000"}),
+        ("[1,x]\nmany", {"coins": "[1,x]", "amount": "many"}),
+        ("amount = 1, amount = 2", {}),
+    ],
+)
+def test_a_paste_is_split_by_field_even_if_its_values_are_wrong(client, text, texts):
+    reply = client.post("/api/dp/paste", json={"problem": "coin-change", "input": text})
+    assert reply.json["texts"] == texts
 
 
 @pytest.mark.parametrize(

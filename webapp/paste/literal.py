@@ -30,6 +30,7 @@ _BETWEEN_ROWS = re.compile(
 _NUMBER = re.compile(r"(?<!\w)\d|[\"'][.#*]")
 _VALUES_BEFORE = re.compile(r"^[ \t+\-−]*+\d[\d \t,;+\-−\])}]*+$|\d ?,[ (]*+\Z", re.MULTILINE)
 _LINES_OF_VALUES = re.compile(r"^[ \t|\"-]*+\d++[\s,;|\"-]++\d", re.MULTILINE)
+_OPERATION_AFTER = re.compile(r"[ \])]*+((?:\* ?[\w(]|\+ ?\[|for \w++ in )[^\n]*+)")
 _VALUES_AFTER = re.compile(r"[\s\]}),;]*+((?:[*+] ?|[-−])?\d.*)", re.DOTALL)
 
 
@@ -67,6 +68,7 @@ def find_literal(text: str, too_many_rows: str) -> BracketedRows | None:
     )
     if _VALUES_BEFORE.search(literal.before):
         return None
+    _check_is_no_expression(literal)
     _check_nothing_is_left_out(literal)
     if len(run) == 1 and _LINES_OF_VALUES.search(literal.after):
         return None  # The brackets are in a sheet's title.
@@ -88,6 +90,16 @@ def _runs(text: str) -> Iterator[list[re.Match[str]]]:
         run.append(row)
     if run:
         yield run
+
+
+def _check_is_no_expression(literal: BracketedRows) -> None:
+    operation = _OPERATION_AFTER.match(literal.after)
+    # In Markdown, a star after the list closes the emphasis that a star before it has opened.
+    if operation and not (operation[1].startswith("*") and "*" in literal.before):
+        raise InputError(
+            f"{quote(operation[1].rstrip(' ]'))} makes this an expression, which is not read; "
+            "write each value out"
+        )
 
 
 def _check_nothing_is_left_out(literal: BracketedRows) -> None:

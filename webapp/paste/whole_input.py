@@ -72,6 +72,14 @@ def filled_by(text: str, arguments: Sequence[Argument]) -> list[str]:
     return list(values) if is_whole else []
 
 
+def texts_by_field(text: str, arguments: Sequence[Argument]) -> dict[str, str]:
+    """Split a whole input without judging its values. Return {} if it cannot be split."""
+    try:
+        return _input(text, arguments)[0]
+    except InputError:
+        return {}
+
+
 def _is_one_list(arguments: Sequence[Argument]) -> bool:
     """Whether the only argument is a list. Its reader then deals with any text around the list."""
     return len(arguments) == 1 and arguments[0].kind in _WHOLE_LITERAL

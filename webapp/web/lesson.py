@@ -10,7 +10,7 @@ from flask import Response, make_response, render_template, request, url_for
 from webapp import limits
 from webapp.errors import InputError
 from webapp.fields import Fields
-from webapp.paste import Argument, Reading, filled_by
+from webapp.paste import Argument, Reading, filled_by, texts_by_field
 from webapp.text import quote, shorten
 from webapp.web import errors
 from webapp.web.body import read_body
@@ -61,8 +61,15 @@ def with_readings(readings: Sequence[Reading]) -> Json:
 
 
 def paste_result(fields: Fields, arguments: Sequence[Argument]) -> Json:
-    """Tell a page which fields a paste fills, if it is a whole input and not just one value."""
-    return {"fields": run_job(fields.size, filled_by, fields.text("input"), arguments)}
+    """Tell a page which fields a paste fills, if it is a whole input and not just one value.
+
+    `texts` has what each field would get if the paste were sent as `input`.
+    """
+    return run_job(fields.size, _split_paste, fields.text("input"), arguments)
+
+
+def _split_paste(text: str, arguments: Sequence[Argument]) -> Json:
+    return {"fields": filled_by(text, arguments), "texts": texts_by_field(text, arguments)}
 
 
 def filled_in(fields: Fields) -> Fields:

@@ -5,7 +5,7 @@ import { CODE_PARAMS } from "../code/params.js";
 import { find, findAll, onClick, pressOnly, showFigures } from "../page/dom.js";
 import { setUpExamples } from "../page/examples.js";
 import { showWarnings } from "../page/warnings.js";
-import { acceptWholeInput } from "../page/whole-input.js";
+import { acceptWholeInput, spreadRefusedLink } from "../page/whole-input.js";
 import { showCode } from "../player/panels.js";
 import { setUpMoveButtons } from "../player/walk.js";
 import { showWorksheetLink } from "../print/worksheet-link.js";
@@ -65,6 +65,7 @@ onClick("#memos button", (tab) => {
   lesson.edit({ memo: tab.getAttribute("value") === "true" ? "true" : null });
 });
 lesson.start();
+spreadRefusedLink(lesson, () => fieldsOf(lesson.input));
 
 /** @param {DpResult} result @param {import("../plain/params.js").Params} asked */
 function showResult(result, asked) {

@@ -5,7 +5,7 @@ import { CODE_PARAMS } from "../code/params.js";
 import { find } from "../page/dom.js";
 import { setUpExamples } from "../page/examples.js";
 import { showWarnings } from "../page/warnings.js";
-import { acceptWholeInput } from "../page/whole-input.js";
+import { acceptWholeInput, spreadRefusedLink } from "../page/whole-input.js";
 import { setUpMoveButtons } from "../player/walk.js";
 import { showWorksheetLink } from "../print/worksheet-link.js";
 import { Lesson } from "../state/lesson.js";
@@ -66,6 +66,7 @@ setUpCopyButtons(lesson);
 // Go to the last step, so that the chosen escape is shown.
 find("#pick").addEventListener("change", () => lesson.player.seek(Infinity));
 lesson.start();
+spreadRefusedLink(lesson, () => fieldsFor(lesson.input));
 
 /** @param {JumpResult} result @param {import("../plain/params.js").Params} asked */
 function showResult(result, asked) {

@@ -159,7 +159,8 @@ export class Lesson {
    * Changes the input only if the server accepts the change. This is for files and pastes.
    * @param {Changes} changes
    * @param {string} [source] Its name in the notice, which offers Undo or "Edit it here".
-   * @param {Changes} [asEdit] What to put into the form if the user wants to mend it there.
+   * @param {Changes | Promise<Changes>} [asEdit] The same change in the form's own fields. It is
+   *   made if another field is at fault, or if the user wants to mend the change there.
    */
   async offer(changes, source, asEdit = changes) {
     const before = this.input;
@@ -168,13 +169,14 @@ export class Lesson {
     const outcome = await offering;
     if (outcome === "overtaken") return false;
     if (outcome instanceof Refusal) {
-      const takeIt = { label: "Edit it here", run: () => this.edit(asEdit) };
+      const takeIt = { label: "Edit it here", run: async () => this.edit(await asEdit) };
       if (source)
         warn(`${source} was not opened: ${outcome.message}`, outcome.field ? takeIt : null);
       else warn(outcome.message);
     } else {
       this.#address.beginEntry();
       if (outcome === "shown") this.#showResult();
+      else this.edit(await asEdit, { merge: true });
       if (source)
         remark(`${source} was opened.`, { label: "Undo", run: () => this.#revert(before) });
       else clearRemark();
@@ -233,7 +235,8 @@ export class Lesson {
 
   /** @param {Changes} changes */
   #edited(changes) {
-    const input = changed(without(this.input, this.#beyondMending()), changes);
+    const dropped = [...this.#beyondMending(), ...this.#overriding(changes)];
+    const input = changed(without(this.input, dropped), changes);
     return this.#page.completeEdit?.(input, this.input) ?? input;
   }
 
@@ -241,6 +244,16 @@ export class Lesson {
   #beyondMending() {
     const field = this.#store.refusal?.field;
     return !this.result && field && !this.#form.has(field) ? [field] : [];
+  }
+
+  /**
+   * An imported text stays in the input while it is refused. If it has no field, it would override
+   * what is typed without being seen.
+   * @param {Changes} changes
+   */
+  #overriding(changes) {
+    const isTyping = Object.keys(changes).some((name) => this.#form.isTyped(name));
+    return isTyping ? (this.#page.imported ?? []).filter((name) => !this.#form.has(name)) : [];
   }
 
   /**
