@@ -73,6 +73,11 @@ def test_a_change_of_goal_keeps_your_array_and_replaces_an_example(visit):
     user.field("Leave the array").check()
     expect(user.page.locator("#jumps")).to_have_text("[-3]")
     expect(user.field("Start index")).to_have_value("0")
+    user.enter("Start index", "1")
+    user.field("Reach the last index").check()
+    user.address_has("goal=last")
+    user.field("Leave the array").check()
+    expect(user.field("Start index")).to_have_value("1")
 
 
 def test_a_walk_by_click_button_and_key(visit, device):

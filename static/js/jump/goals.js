@@ -2,7 +2,7 @@
 
 import { embedded, findAll, findAs } from "../page/dom.js";
 import { showExamples } from "../page/examples.js";
-import { without } from "../plain/params.js";
+import { only, without } from "../plain/params.js";
 
 /** @typedef {import("../plain/params.js").Params} Params */
 
@@ -15,6 +15,9 @@ const OFFERED = Object.fromEntries(
     examples.map(({ title, params }) => [title, params]),
   ]),
 );
+
+/** The user's own array and its start, from before the change to the goal `last`. @type {Params | null} */
+let setAside = null;
 
 /** @param {Params} params */
 export const goalIn = ({ goal }) => (Object.hasOwn(EXAMPLES, goal) ? goal : "out");
@@ -34,13 +37,16 @@ export const exampleIn = (params) =>
 
 /**
  * The goal `last` is a different puzzle from the other two. On a change to or from it, an example
- * is replaced with one for the new goal. The user's own array is kept.
+ * is replaced with one for the new goal. The user's own array is kept, and gets its start back
+ * if it has not changed in the meantime.
  * @param {Params} input @param {Params} before
  */
 export function completeChangeOfGoal(input, before) {
   const [isLast, wasLast] = [input, before].map((params) => goalIn(params) === "last");
   if (isLast === wasLast) return input;
   const kept = without(input, isLast ? ["start"] : ["start", "problem"]);
+  if (isLast) setAside = exampleIn(before) ? null : only(before, ["a", "start"]);
+  else if (setAside && setAside.a === input.a) return { ...kept, ...setAside };
   if (exampleIn(before)) return { ...kept, ...EXAMPLES[goalIn(input)][0].params };
   return isLast ? kept : { ...kept, start: "0" };
 }
