@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 720}}
+SIDEWAYS_PHONE = PHONE | {"viewport": {"width": 844, "height": 390}}
 # The browser itself reports these, and the journeys that cause them expect them.
 REFUSED = re.compile(r"status of (400|413|503)|ERR_CONNECTION")
 

@@ -9,6 +9,8 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageSequence
 from playwright.sync_api import expect
 
+from visitor import DESKTOP, SIDEWAYS_PHONE
+
 SCENES = [
     "/maze?seed=42&solver=astar&step=60&zoom=2,5,9",
     "/map?view=race&step=40",
@@ -18,6 +20,8 @@ SCENES = [
     "/check?step=40",
 ]
 FRAME = {"viewport": {"width": 480, "height": 360}}
+HEAP_QUESTION = "/map?view=predict&diagonals=true&solver=astar&step=12"
+ALL_FIT = "parts => parts.every((part) => part.scrollWidth <= part.clientWidth)"
 
 
 def share_that_differs(exported, user):
@@ -55,6 +59,29 @@ def test_a_step_leaves_as_it_looks(visit, address, scheme):
 
     user.press("Home")
     assert share_that_differs(Image.open(BytesIO(png)), user) > 0.004
+
+
+def exported_texts(user):
+    """Return the attributes of each text, from where it first appears."""
+    svg = ElementTree.fromstring(user.export("This step as SVG")[1])
+    return {text.text: text.attrib for text in reversed(svg.findall(".//{*}text"))}
+
+
+def test_an_export_keeps_struck_out_numbers_and_spaces(visit):
+    user = visit("/map?view=race&diagonals=true&solver=astar&rival=dijkstra&step=25")
+    assert user.page.locator(".heap td").evaluate_all(ALL_FIT)
+    add_chip = "legend => legend.insertAdjacentHTML('beforeend', '<b class=chip>a  b</b>')"
+    user.page.locator(".legend:visible").evaluate(add_chip)
+    texts = exported_texts(user)
+    assert texts["16.66"]["text-decoration"] == "line-through"
+    assert texts["a  b"]["{http://www.w3.org/XML/1998/namespace}space"] == "preserve"
+
+
+def test_an_exported_fault_has_no_button(visit):
+    user = visit("/check?fault=1")
+    label = user.page.locator("#edit-fault").inner_text()
+    assert label.startswith("Edit line")
+    assert label not in exported_texts(user)
 
 
 def test_a_run_of_your_code_leaves_as_it_looks(visit):
@@ -114,7 +141,7 @@ def test_the_html_to_embed_plays_in_another_page_and_links_back(visit):
     assert user.page.evaluate("history.length") == entries
 
 
-@pytest.mark.parametrize("address", [*SCENES, "/maze?view=predict", "/dp?view=predict&step=4"])
+@pytest.mark.parametrize("address", [*SCENES, HEAP_QUESTION, "/dp?view=predict&step=4"])
 def test_an_embed_fills_the_smallest_frame(visit, address):
     user = visit(f"{address}&embed=true", **FRAME)
     size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
@@ -122,6 +149,8 @@ def test_an_embed_fills_the_smallest_frame(visit, address):
     for part in (user.sentence, user.slider, user.page.locator("#full-page")):
         expect(part).to_be_in_viewport(ratio=0.99)
     assert user.page.locator("#picture").bounding_box()["height"] > 180
+    if "predict" in address:
+        assert user.page.locator("#quiz-prompt").bounding_box()["height"] < 24
 
 
 def test_an_embed_leaves_the_wheel_to_its_page_and_does_not_draw(visit):
@@ -173,6 +202,29 @@ def test_every_view_fits_the_full_screen_with_the_code(visit, address):
         tab.click()
         user.is_answered()
         assert user.page.evaluate(MISPLACED_IN_FULL_SCREEN) == [], tab.text_content()
+
+
+@pytest.mark.parametrize("device", [DESKTOP, SIDEWAYS_PHONE], ids=["desktop", "phone"])
+def test_a_crowded_full_screen_shows_the_whole_table_and_question(visit, device):
+    user = visit("/dp?problem=knapsack&compare=true&step=25", **device)
+    user.button("Full screen").click()
+    expect(user.page.locator("#table-panel .cell")).to_have_count(40)
+
+    user.button("Predict").click()
+    check = user.button("Check")
+    for part in (user.page.locator("#quiz-prompt"), check, user.button("Skip")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    before = check.bounding_box()
+    user.button("left").click()
+    check.click()
+    expect(user.feedback).to_have_class("wrong")
+    assert check.bounding_box() == before
+
+
+def test_the_cells_under_a_tree_stay_readable_on_a_sideways_phone(visit):
+    user = visit("/dp?problem=house-robber&view=recursion&step=12", **SIDEWAYS_PHONE)
+    assert user.dp_cell("table", 0, 1).bounding_box()["height"] > 22
+    expect(user.page.locator("#card-statement")).to_be_visible()
 
 
 def test_a_question_mark_lists_the_keys_unless_it_is_typed(visit):

@@ -10,6 +10,7 @@ import { MOST_CHARACTERS } from "./frame.js";
 /** @typedef {{text: string, kind: string, corner?: string, cornerKind?: string, note?: string, initial?: string}} Look `initial` stands for the text in a narrow cell. */
 /** @typedef {{from: Place, to: Place, kind: string}} Arrow */
 /** @typedef {{from: number, to: number, text: string}} Footnote A caption under a run of columns. */
+/** @typedef {{text: string, half: number, x: number, least: number, most: number}} PlacedFootnote Half its width, its centre, and the bounds of its centre. */
 
 const CHARACTER_WIDTH = 0.61;
 const LOW_CELL = 40;
@@ -198,13 +199,40 @@ export function moreShapes({ scroll, slack, sight, band }) {
     });
 }
 
-/** @param {Frame} frame @param {Footnote} footnote @returns {Shape[]} */
-export function footnoteShapes(frame, { from, to, text }) {
+/** @param {Frame} frame @param {Footnote[]} footnotes @returns {Shape[]} */
+export function footnoteShapes(frame, footnotes) {
+  const { corner, sight, rem } = frame;
+  const placed = footnotes.flatMap((footnote) => underItsColumns(frame, footnote));
+  const y = corner.y + sight.y + 0.7 * rem;
+  return movedApart(placed, 0.6 * rem).map(({ x, text }) =>
+    shape("text", { x, y, "font-size": 0.86 * rem }, text),
+  );
+}
+
+/** @param {Frame} frame @param {Footnote} footnote @returns {PlacedFootnote[]} */
+function underItsColumns(frame, { from, to, text }) {
   const { corner, sight, rem } = frame;
   const inRun = frame.columnsInSight(0).filter((j) => from <= j && j <= to);
   if (!inRun.length) return [];
-  const middle = frame.centre([0, (inRun[0] + inRun[inRun.length - 1]) / 2]).x;
+  const middle = corner.x + frame.centre([0, (inRun[0] + inRun[inRun.length - 1]) / 2]).x;
   const half = text.length * 0.22 * rem;
-  const x = corner.x + clamp(middle, half - corner.x, sight.x + corner.x - half);
-  return [shape("text", { x, y: corner.y + sight.y + 0.7 * rem, "font-size": 0.86 * rem }, text)];
+  const [least, most] = [half, sight.x + 2 * corner.x - half];
+  return [{ text, half, least, most, x: clamp(middle, least, most) }];
+}
+
+/**
+ * Under narrow cells two footnotes would overlap. Each then gives way as far as the panel allows.
+ * @param {PlacedFootnote[]} placed @param {number} gap
+ */
+function movedApart(placed, gap) {
+  if (placed.length < 2) return placed;
+  const [left, right] = placed.toSorted((one, other) => one.x - other.x);
+  const needed = left.half + gap + right.half;
+  const overlap = needed - (right.x - left.x);
+  if (overlap <= 0) return placed;
+  const x = Math.max(left.least, Math.min(left.x - overlap / 2, right.most - needed));
+  return [
+    { ...left, x },
+    { ...right, x: x + needed },
+  ];
 }

@@ -171,7 +171,7 @@ export class Panel {
       // An inner <svg> cuts off what is scrolled out of sight.
       shape("svg", { ...corner, width: sight.x, height: sight.y }, layers.map(group)),
       group(labelShapes(frame)),
-      group(footer.flatMap((footnote) => footnoteShapes(frame, footnote))),
+      group(footnoteShapes(frame, footer)),
     ]);
   }
 }

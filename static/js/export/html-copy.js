@@ -89,14 +89,17 @@ function ringsOf(box, style) {
 export function copyText(node) {
   if (!node.parentElement || !node.data.trim()) return [];
   const style = getComputedStyle(node.parentElement);
+  const keepsSpaces = ["preserve", "break-spaces"].includes(style.whiteSpaceCollapse);
   const looks = {
     fill: plainValue(style, "color"),
     "font-family": style.fontFamily,
     "font-size": plainValue(style, "font-size"),
     "font-weight": style.fontWeight,
+    ...(style.textDecorationLine !== "none" && { "text-decoration": style.textDecorationLine }),
+    ...(keepsSpaces && { "xml:space": "preserve" }),
   };
   const drop = BELOW_CENTRE_EM * Number(looks["font-size"]);
-  return linesOf(node).map(({ text, left, right, middle }) => {
+  return linesOf(node, keepsSpaces).map(({ text, left, right, middle }) => {
     const shown = style.textTransform === "uppercase" ? text.toUpperCase() : text;
     // The viewer may use another font. `textLength` then keeps the words from overlapping.
     const place = { x: left, y: middle + drop, textLength: right - left };
@@ -104,8 +107,12 @@ export function copyText(node) {
   });
 }
 
-/** The text as the browser has wrapped it, each line without the space around it. @param {Text} node */
-function linesOf(node) {
+/**
+ * The text as the browser has wrapped it, each line without the space around it.
+ * @param {Text} node @param {boolean} keepsSpaces
+ */
+function linesOf(node, keepsSpaces) {
+  const oneSpace = keepsSpaces ? /\s/g : /\s+/g;
   /** @type {TextLine[]} */
   const lines = [];
   const range = new Range();
@@ -118,7 +125,7 @@ function linesOf(node) {
     if (!line || Math.abs(middle - line.middle) > height / 2)
       lines.push({ text: letter, left, right, middle });
     else if (left === right && TAKES_ROOM.test(letter)) return withEllipsis(lines, line);
-    else Object.assign(line, { text: line.text + spaced.replace(/\s+/, " "), right });
+    else Object.assign(line, { text: line.text + spaced.replace(oneSpace, " "), right });
   }
   return lines;
 }

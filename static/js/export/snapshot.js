@@ -12,7 +12,7 @@ import { boxOf, copyBackground, copyCanvas, copyText } from "./html-copy.js";
 /** @typedef {{markup: string, width: number, height: number}} Snapshot */
 
 const LEFT_OUT = [
-  ".stage-head button, .tools button, .quiz button, .verdict :is(a, button), select, input, label, #quiz-score",
+  "button:not(#sentence *), .verdict a, select, input, label, #quiz-score",
   ".segments, .notices, .banners, .player, .visually-hidden, #hint:not(.revealed)",
   ".stage:not(:has(.ring.fault)) .explanation",
 ].join(", ");

@@ -26,9 +26,9 @@ export function nextCellQuestion(record, step) {
   const offered = [...new Set([...waiting.slice(0, most - 1), ...waiting.slice(-1)])];
   // Sort them in reading order, because the frontier's own order would give the answer away.
   offered.sort((one, other) => one - other);
-  const key = showsSums(record) ? " In brackets: its sum, then its estimate." : "";
+  const key = showsSums(record) ? " (sum;\u00a0estimate)" : "";
   return {
-    prompt: [`Which cell leaves the ${frontier} next?${key}`],
+    prompt: [`Which cell${key} leaves the ${frontier} next?`],
     choices: offered.map((cell) => ({ id: String(cell), label: labelOf(record, cell, step) })),
     hint: advice.hint(offered),
     solution: advice.solution,
