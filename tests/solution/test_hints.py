@@ -10,6 +10,8 @@ import own_problem
 from solutions import Solution, is_wrong
 from webapp import limits
 from webapp.dice import Dice
+from webapp.solution.guest.changes.catalog import all_changes
+from webapp.solution.guest.changes.code import Code
 from webapp.solution.hints import find_hint
 from webapp.solution.hints.choices import best_choice, choice_worth
 from webapp.solution.review import review
@@ -127,6 +129,13 @@ def test_a_loop_that_runs_once_too_often_is_stopped_by_its_counter():
 def test_a_function_that_just_ends_is_not_said_to_return_at_its_last_line():
     hint = hint_of("house-robber", "def rob(nums):\n    total = sum(nums)")
     assert hint.message.startswith("The function ends after line 2 with no result")
+
+
+@pytest.mark.parametrize(("line", "is_offered"), [("pass", False), ("a[0] += 1", True)])
+def test_the_best_cell_is_offered_only_for_a_table_that_the_code_fills(line, is_offered):
+    code = Code(f"def f(a):\n    {line}\n    return a[0]")
+    versions = [change.applied_to(code.text) for change in all_changes(code)]
+    assert any("return min(a)" in version for version in versions) == is_offered
 
 
 def test_two_slips_get_two_changes():

@@ -198,6 +198,14 @@ def test_code_that_relies_on_what_all_examples_have_is_not_accused(paste):
         ),
         ("Given a, where a[i] is a size, return all sizes.", "[3,2,1]", "a", "a[::-1]", "differs"),
         ("Return a list of sizes b, where b[i] is a[i].", "[3,2,1]", "a", "a[::-1]", "wrong"),
+        (
+            "Return a list of pairs p, where p[i] = [x, y] holds an item twice.",
+            "[[3,3],[2,2],[1,1]]",
+            "[[x, x] for x in a]",
+            "[[x, x] for x in a[::-1]]",
+            "differs",
+        ),
+        ("Return its items.", "[3,2,1]\nThe order does not matter.", "a", "a[::-1]", "agrees"),
         ("Return its first item.", "3", "a[0]", "a[0] if a else 99", "agrees"),
     ],
 )

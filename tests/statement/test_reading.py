@@ -218,6 +218,26 @@ def test_a_reading_that_an_example_breaks_is_dropped():
     assert statement.doubts_about({"a": [2, 2]}) == []
 
 
+@pytest.mark.parametrize(
+    ("prose", "is_doubted"),
+    [
+        ("The tests are generated such that the answer is unique.", True),
+        ("You are given two arrays a and b, sorted in rising order.", True),
+        ("You are given a sorted array b, and an array a.", False),
+        ("You may assume that you have an infinite number of each coin.", False),
+        ("The grid is surrounded by water, and there is exactly one island.", True),
+    ],
+)
+def test_a_sentence_is_a_doubt_only_if_it_may_rule_out_an_input(prose, is_doubted):
+    text = stated("a = [1,2,0], b = [3]", *SIZED, prose=prose).replace("Output: 1", "Output: [1,2]")
+    assert bool(read_statement(text).doubts) == is_doubted
+
+
+def test_a_promise_that_is_made_twice_is_one_doubt():
+    promise = "It is guaranteed that there is exactly one solution."
+    assert len(read_statement(stated("a = [1]", *SIZED, promise, prose=promise)).doubts) == 1
+
+
 def test_what_the_prose_states_is_kept_and_what_only_examples_show_is_doubted():
     lines = "a = [1,4,4,6,9]", *SIZED
     said = read_statement(stated(*lines, prose="You are given a sorted list a."))

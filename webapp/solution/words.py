@@ -17,7 +17,7 @@ SMALLER_INPUTS = (
     "Wayout could not match your table with its own. Here are your answers for smaller inputs."
 )
 
-_LIST_UNCHANGED = "Your code leaves the list as it was. Check that it does not work on a copy."
+_LIST_UNCHANGED = "Your code leaves the list as it was."
 _LONGEST_QUOTE, _MOST_DOUBTS = 70, 3
 
 

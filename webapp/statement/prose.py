@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from typing import NamedTuple
 
 from webapp.statement import graphs
@@ -30,6 +30,11 @@ _STRUCTURE = re.compile(
     r"\b(?:rotated|valid|non-overlapping|disjoint|mountain array|encoded|expression|format(?:ted)?"
     r"|properties|balanced|palindromic|preorder|postorder|inorder)\b",
     re.IGNORECASE,
+)
+_NO_RESTRICTION = re.compile(r"\bassume\b.{0,80}\b(?:infinite|unlimited|surrounded by)\b")
+"""A promise with such words is a rule of the puzzle, which every input can follow."""
+_BOTH_SORTED = re.compile(
+    r"\b(\w+) and (\w+),? (?:\w+ ){0,2}sorted\b|\bsorted (?:\w+ )?arrays (\w+) and (\w+)"
 )
 _INTRODUCTION = re.compile(r"\bgiven\b|^there (?:is|are|exists?)\b", re.IGNORECASE)
 _REQUEST = re.compile(r"\b(?:return|find|determine|check|write|count|compute|calculate)\b", re.I)
@@ -60,7 +65,8 @@ def read_prose(prose: str, names: Names) -> Suggestions:
     sentences = with_powers([one.strip() for one in re.split(r"(?<=[.!?])\s+|\n", prose)])
     introductions = [_REQUEST.split(one)[0] for one in sentences if _INTRODUCTION.search(one)]
     found = Suggestions([], [], [one for one in introductions if _STRUCTURE.search(one)])
-    for promise in filter(_PROMISE.search, sentences):
+    found.unread.extend(one for one in introductions if _is_only_partly_sorted(one, names))
+    for promise in filterfalse(_NO_RESTRICTION.search, filter(_PROMISE.search, sentences)):
         facts = understand(promise, names) if len(promise) <= LONGEST_LINE else None
         found.facts.extend(facts or ())
         found.unread.extend([promise] * (facts is None))
@@ -72,6 +78,16 @@ def read_prose(prose: str, names: Names) -> Suggestions:
             elif trait.is_telling:
                 found.suspected.append(trait)
     return found
+
+
+def _is_only_partly_sorted(sentence: str, names: Names) -> bool:
+    """Whether a list is called sorted although an example's is not, as with padding at its end."""
+    named = {name for both in _BOTH_SORTED.findall(sentence) for name in both}
+    return any(
+        not any(hold_in_examples([Ordered(one, is_falling=way)], names) for way in (False, True))
+        for one in names.sequences
+        if one.name in named
+    )
 
 
 def _traits(names: Names) -> Iterator[Trait]:

@@ -118,7 +118,8 @@ def _understand(sections: Sections) -> Statement:
         for name in names.arguments
     }
     doubts = [f"“{line}” was not understood" for line in lines if read.get(line) is None]
-    doubts += [f"the statement says “{sentence.strip(' ,.')}”" for sentence in suggested.unread]
+    in_prose = (sentence for sentence in suggested.unread if sentence not in lines)
+    doubts += [f"the statement says “{sentence.strip(' ,.')}”" for sentence in in_prose]
     doubts += [f"nothing says which characters {path[0]} may have" for path in typer.unspelled]
     return Statement(
         sections.title,

@@ -28,7 +28,7 @@ _ANOTHER_ANSWER = re.compile(
 )
 _ALL_OF_THEM = re.compile(r"\b(?:return|find|generate)\b[^.]{0,50}\b(?:all|list of|array of)\b")
 _AN_ORDER = re.compile(r"\bsorted\b|\border\b|\b[ij]th\b")
-_DESCRIBED_BY_INDEX = re.compile(r"\bwhere (\w+)\[\w\]")
+_DESCRIBED_BY_INDEX = re.compile(r"\bwhere (\w+)\[\w\](?! ?==? ?[\[(])")
 _A_TOLERANCE = re.compile(r"\b(?:10\^?|1e)-\d")
 _GROUPS = re.compile(r"\b(?:subset|combination|group|triplet|quadruplet|pair|connection)s?\b")
 _RETURN = re.compile(r"(?<!not )(?<!n't )\breturn\b")
@@ -48,6 +48,10 @@ class StatedTask(Task):
         return self.statement.prose.lower()
 
     @cached_property
+    def _allows_any_order(self) -> bool:
+        return any(map(_ANY_ORDER.search, (self._prose, self.statement.explanations.lower())))
+
+    @cached_property
     def allows_any_answer(self) -> bool:
         output = self.statement.examples[0].output
         # "Any answer within 10^-5 is accepted" allows for rounding, and not for another answer.
@@ -56,11 +60,7 @@ class StatedTask(Task):
             return not isinstance(output, bool)
         # If the answer is a number, any other valid choice still gives the same number.
         has_another = _ANOTHER_ANSWER.search(self.statement.explanations)
-        return (
-            bool(has_another)
-            and isinstance(output, str | list)
-            and not _ANY_ORDER.search(self._prose)
-        )
+        return bool(has_another) and isinstance(output, str | list) and not self._allows_any_order
 
     @property
     def authority(self) -> str:
@@ -114,7 +114,7 @@ class StatedTask(Task):
         return given in self.examples or self.inputs.allows(given)
 
     def accepts(self, given: Arguments, expected: object, got: object) -> bool:
-        if not _ANY_ORDER.search(self._prose):
+        if not self._allows_any_order:
             return _are_close(expected, got)
         depth = 2 if _GROUPS.search(self._prose) and not self._has_ordered_rows else 1
         return _are_close(_in_order(expected, depth), _in_order(got, depth))
@@ -132,12 +132,13 @@ class StatedTask(Task):
 
     @cached_property
     def _order_may_be_free(self) -> bool:
-        # "Where answer[i] is …" fixes an order, but the same words about an argument do not.
+        # "Where answer[i] is …" fixes an order. The same words about an argument do not, and nor
+        # does "where answer[i] = [x, y]", which only gives the shape of a row.
         arguments = {name.lower() for name in self.parameters}
         is_indexed = not arguments.issuperset(_DESCRIBED_BY_INDEX.findall(self._prose))
         names_an_order = is_indexed or _AN_ORDER.search(self._prose)
         asks_for_all = _ALL_OF_THEM.search(self._prose)
-        return bool(_ANY_ORDER.search(self._prose) or (asks_for_all and not names_an_order))
+        return bool(self._allows_any_order or (asks_for_all and not names_an_order))
 
     @cached_property
     def _has_ordered_rows(self) -> bool:

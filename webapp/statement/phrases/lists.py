@@ -12,7 +12,7 @@ from webapp.statement.facts import (
     Fact,
     Ordered,
 )
-from webapp.statement.names import Names, UnreadError
+from webapp.statement.names import ANSWER, Names, UnreadError
 from webapp.statement.phrases.book import IS, FactLists, lists_of_rows, phrase, subjects_of
 from webapp.statement.terms import Constant, Index, Operation, Term
 
@@ -30,6 +30,9 @@ def _same_length(match: re.Match[str], names: Names) -> FactLists:
 @phrase(rf"(?:(\w+) (?:in|of) )?(.+?) {IS} (?:all |pairwise )?(?:unique|distinct|different)")
 def _distinct(match: re.Match[str], names: Names) -> FactLists:
     noun, subject = match[1], match[2]
+    # "The answer is unique" rules out inputs with ties, and says nothing about the answer's items.
+    if subject == ANSWER and not noun:
+        return
     if columns := re.fullmatch(r"(?:\w+ )?[(\[](\w+(?:, ?\w+)+)[)\]](?: in \w+)?", subject):
         yield from _distinct_rows(subjects_of(columns[1], names))
         return

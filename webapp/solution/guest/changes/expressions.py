@@ -6,7 +6,7 @@ from itertools import combinations
 
 from webapp.solution.guest.changes.code import Code, Edits
 from webapp.solution.guest.changes.tokens import with_offset
-from webapp.solution.guest.nodes import called_name, find_all
+from webapp.solution.guest.nodes import called_name, find_all, names_in
 
 _MOST_NAMES_EXCHANGED, _MOST_ROWS_EXCHANGED = 6, 8
 
@@ -118,7 +118,7 @@ def exchanged_entries(node: ast.AST, code: Code) -> Iterator[Edits]:
 def other_results(node: ast.AST, code: Code) -> Iterator[Edits]:
     """Return a table's best cell in place of one cell, or the reverse, or reverse the result."""
     match node:
-        case ast.Return(ast.Subscript(table) as cell):
+        case ast.Return(ast.Subscript(table) as cell) if _is_filled(table, code):
             for best in "max", "min":
                 yield [code.replace(cell, f"{best}({code.source(table)})")]
         case ast.Return(ast.Call(ast.Name("max" | "min"), [table]) as best):
@@ -142,6 +142,14 @@ def _off_by_one(values: list[ast.expr | None], code: Code) -> Iterator[Edits]:
         has_constant = isinstance(value, ast.BinOp) and isinstance(value.right, ast.Constant)
         if isinstance(value, ast.Name | ast.Call | ast.Subscript | ast.BinOp) and not has_constant:
             yield from ([code.replace(value, with_offset(code.source(value), n))] for n in (1, -1))
+
+
+def _is_filled(table: ast.expr, code: Code) -> bool:
+    """Whether the code writes to the table. The best cell of a mere input is another algorithm."""
+    cells, methods = find_all(code.tree, ast.Subscript), find_all(code.tree, ast.Attribute)
+    written = [one.value for one in cells if isinstance(one.ctx, ast.Store)]
+    written += [one.value for one in methods if one.attr == "append"]
+    return any(names_in(one) & names_in(table) for one in written)
 
 
 def _beside_and(node: ast.expr, code: Code) -> str:
