@@ -1,3 +1,4 @@
+import re
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -83,5 +84,5 @@ def test_a_hint_does_not_repeat_a_trap_and_is_exported_only_once_it_is_shown(vis
     expect(user.page.locator("#hint-words")).to_have_text("Wayout has a hint.")
     assert b"hint" not in user.export("This step as SVG")[1]
     user.button("Show the line").click()
-    expect(user.page.locator("#hint-words")).to_contain_text("named above starts on line 4")
-    assert b"named above" in user.export("This step as SVG")[1]
+    expect(user.page.locator("#hint-words")).to_have_text(re.compile("^With one small change"))
+    assert b"small change" in user.export("This step as SVG")[1]

@@ -227,6 +227,14 @@ def test_the_cells_under_a_tree_stay_readable_on_a_sideways_phone(visit):
     expect(user.page.locator("#card-statement")).to_be_visible()
 
 
+def test_the_player_stays_on_a_small_full_screen_after_a_run(visit):
+    user = visit("/code", viewport={"width": 844, "height": 390})
+    user.button("Run my code").click()
+    user.hears("Line 7 writes")
+    user.button("Full screen").click()
+    expect(user.slider).to_be_in_viewport(ratio=1)
+
+
 def test_a_question_mark_lists_the_keys_unless_it_is_typed(visit):
     user = visit("/maze?seed=42&step=5")
     user.press("?")

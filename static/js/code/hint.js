@@ -151,8 +151,10 @@ export class HintBox {
 }
 
 /** A hint may quote a trap whose sentence is on the page already. @param {HintResult} hint @param {Situation["traps"]} traps */
-function withoutRepeat({ message, line }, traps) {
+function withoutRepeat({ message, line, code }, traps) {
   const quoted = traps.find((trap) => message.includes(trap.message));
   if (!quoted) return message;
+  // A hint with a change goes on to name the line itself.
+  if (code) return message.replace(`${quoted.message} `, "");
   return message.replace(quoted.message, `The mistake that is named above starts on line ${line}.`);
 }
