@@ -164,7 +164,7 @@ def test_a_class_is_grouped_by_failing_input_and_its_text_stays_text():
     run = judge("class", "--report", "report.html")
     assert run.return_value == 2
     groups = run.stdout.split("\n\n")
-    assert "2 files failed on 4, where the answer is 5" in groups[0]
+    assert "2 files failed on n = 4, where the answer is 5" in groups[0]
     assert groups[0].count("wrong    gives 4") == 2
     assert "crashes  <b>\\x1b[31m" in groups[1]
     assert "it is empty" in groups[2]
