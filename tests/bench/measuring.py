@@ -4,7 +4,7 @@ import json
 import os
 import re
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median
@@ -51,7 +51,12 @@ def peak_megabytes(server):
 
 def processor_seconds(server):
     """Return the server's processor time, including that of workers that have been killed."""
-    return sum(sum(each.cpu_times()[:4]) for each in processes_of(server))
+    seconds = 0
+    for each in processes_of(server):
+        # The process that checks the sandbox may end at any moment.
+        with suppress(psutil.NoSuchProcess):
+            seconds += sum(each.cpu_times()[:4])
+    return seconds
 
 
 def wait_until_idle(server):
