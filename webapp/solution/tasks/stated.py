@@ -116,7 +116,7 @@ class StatedTask(Task):
     def accepts(self, given: Arguments, expected: object, got: object) -> bool:
         if not self._allows_any_order:
             return _are_close(expected, got)
-        depth = 2 if _GROUPS.search(self._prose) and not self._has_ordered_rows else 1
+        depth = 2 if self._has_unordered_groups else 1
         return _are_close(_in_order(expected, depth), _in_order(got, depth))
 
     def doubts(self, given: Arguments, expected: object, got: object) -> list[str]:
@@ -139,6 +139,11 @@ class StatedTask(Task):
         names_an_order = is_indexed or _AN_ORDER.search(self._prose)
         asks_for_all = _ALL_OF_THEM.search(self._prose)
         return bool(self._allows_any_order or (asks_for_all and not names_an_order))
+
+    @cached_property
+    def _has_unordered_groups(self) -> bool:
+        """Whether the order of the items within each row of the answer does not matter."""
+        return bool(_GROUPS.search(self._prose)) and not self._has_ordered_rows
 
     @cached_property
     def _has_ordered_rows(self) -> bool:

@@ -27,10 +27,10 @@ def search_traps(
         misreading = next(walls.wrong_wall(task, search.frontier), None)
     if misreading:
         return [misreading]
-    found = _mistakes_of_order(FailedSearch(task, attempt, search, reference)) if search else []
     # Any list of pairs passes for a grid, but without a search its result is no route.
     if not search and not isinstance(task, SearchTask):
         return []
+    found = _mistakes_of_order(FailedSearch(task, attempt, search, reference)) if search else []
     return [*found, *backwards.reversed_path(task, attempt, traces)]
 
 
